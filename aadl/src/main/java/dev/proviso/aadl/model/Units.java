@@ -1,0 +1,22 @@
+package dev.proviso.aadl.model;
+
+import java.util.Map;
+import java.util.Optional;
+import org.sosy_lab.common.rationals.Rational;
+
+/**
+ * A units type.
+ *
+ * @param name qualified, such as {@code AADL_Project::Time_Units}; units that are declared inside a
+ *     property or another type take its name
+ * @param factors each unit as declared, in order, with its size in the first one, the base unit
+ */
+public record Units(String name, Map<String, Rational> factors) {
+  /** The size of a unit in base units, whatever its case. */
+  public Optional<Rational> factor(String unit) {
+    return factors.entrySet().stream()
+        .filter(entry -> entry.getKey().equalsIgnoreCase(unit))
+        .map(Map.Entry::getValue)
+        .findFirst();
+  }
+}

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.proviso</groupId>
+    <artifactId>proviso-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>proviso-report</artifactId>
+  <description>Writes results as text, JSON, SARIF, JUnit and HTML.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.proviso</groupId>
+      <artifactId>proviso-analyses</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.proviso</groupId>
+      <artifactId>proviso-simulation</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,28 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.proviso</groupId>
+    <artifactId>proviso-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>proviso-verifier</artifactId>
+  <description>Orders contracts and hands each clause to its engine.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.proviso</groupId>
+      <artifactId>proviso-smt-gen</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.proviso</groupId>
+      <artifactId>proviso-promela-gen</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jgrapht</groupId>
+      <artifactId>jgrapht-core</artifactId>
+    </dependency>
+  </dependencies>
+</project>
