@@ -1,0 +1,97 @@
+package dev.proviso.promela.spin;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/** One private folder for a run's temporary files, made when first needed. */
+final class Scratch implements AutoCloseable {
+  private final Path parent;
+  private final String advice;
+  private @Nullable Path root;
+  private int count;
+  private boolean closed;
+
+  Scratch(Path parent, String advice) {
+    this.parent = parent.toAbsolutePath();
+    this.advice = advice;
+  }
+
+  /** A new empty folder. */
+  synchronized Path folder() throws SearchFailure {
+    if (closed) {
+      throw SearchFailure.cancelled();
+    }
+    try {
+      if (root == null) {
+        root = createRoot();
+      }
+      return Files.createDirectory(root.resolve(Integer.toString(++count)));
+    } catch (IOException problem) {
+      throw failure(problem);
+    }
+  }
+
+  /** As {@link Files#createTempDirectory}, without the start-up cost of a secure generator. */
+  private Path createRoot() throws IOException {
+    while (true) {
+      try {
+        return Files.createDirectory(
+            parent.resolve(uniqueName("proviso-")),
+            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+      } catch (FileAlreadyExistsException taken) {
+        continue;
+      } catch (UnsupportedOperationException notPosix) {
+        throw new IOException("temporal clauses need Linux, macOS or WSL", notPosix);
+      }
+    }
+  }
+
+  static String uniqueName(String prefix) {
+    return prefix + Long.toUnsignedString(ThreadLocalRandom.current().nextLong(), 36);
+  }
+
+  void write(Path file, String text) throws SearchFailure {
+    write(file, text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  void write(Path file, byte[] bytes) throws SearchFailure {
+    try {
+      Files.write(file, bytes);
+    } catch (IOException problem) {
+      throw failure(problem);
+    }
+  }
+
+  SearchFailure failure(IOException problem) {
+    return SearchFailure.ofFolder(parent, problem, advice);
+  }
+
+  /** Removes a file or a tree, as far as the system allows. Links are not followed. */
+  static void remove(Path path) {
+    File file = path.toFile();
+    if (!file.delete()) {
+      for (String name : Objects.requireNonNullElse(file.list(), new String[0])) {
+        if (!Files.isSymbolicLink(path)) {
+          remove(path.resolve(name));
+        }
+      }
+      var unused = file.delete();
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    closed = true;
+    if (root != null) {
+      remove(root);
+    }
+  }
+}

@@ -1,0 +1,42 @@
+/* Spin's verifier with its limits given at run time, so that one build serves them all:
+ *
+ *   verifier MEGABYTES MILLISECONDS [pan's options]
+ *
+ * It ends itself with SIGALRM when the time is up, so it never outlives a killed caller for long.
+ */
+static int proviso_megabytes;
+static void proviso_check_output(void);
+
+#define MEMLIM proviso_megabytes
+#define C_EXIT proviso_check_output()
+#define main pan_main
+#include "pan.c"
+#undef main
+
+#include <sys/time.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+/* A search whose findings were lost, as on a full disk, must not look complete. */
+static void proviso_check_output(void) {
+  if (fflush(stdout) != 0 || ferror(stdout)) _exit(74);
+}
+
+int main(int argc, char *argv[]) {
+  struct itimerval limit;
+  long milliseconds;
+  if (argc < 3) return 64;
+#ifdef __linux__
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+  proviso_megabytes = atoi(argv[1]);
+  milliseconds = atol(argv[2]);
+  memset(&limit, 0, sizeof limit);
+  limit.it_value.tv_sec = milliseconds / 1000;
+  limit.it_value.tv_usec = milliseconds % 1000 * 1000;
+  setitimer(ITIMER_REAL, &limit, NULL);
+  argv[2] = argv[0];
+  pan_main(argc - 2, argv + 2);
+  return 0;
+}
