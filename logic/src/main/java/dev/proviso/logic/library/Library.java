@@ -1,0 +1,88 @@
+package dev.proviso.logic.library;
+
+import dev.proviso.aadl.ModelLoader;
+import dev.proviso.aadl.source.BadInputException;
+import dev.proviso.aadl.source.Location;
+import dev.proviso.aadl.source.Names;
+import dev.proviso.logic.yaml.Yaml;
+import dev.proviso.logic.yaml.YamlReader;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/** Finds domains and contracts: the user's, and those that come with proviso. */
+public final class Library {
+  private static final String CONTRACTS = "contracts";
+
+  private Library() {}
+
+  /** The user's domains, then the built-in ones that none of them replaces by name. */
+  public static List<Domain> domains(List<Path> paths) {
+    var domains = new LinkedHashMap<String, Domain>();
+    for (Domain domain : YamlFiles.read(paths, "domain", Domain::read)) {
+      Domain other = domains.put(Names.key(domain.name()), domain);
+      if (other != null) {
+        throw twice("domain " + domain.name(), domain.location(), other.location());
+      }
+    }
+    for (String file : BuiltIns.yamlIn("domains")) {
+      Domain domain = builtIn(file, Domain::read);
+      domains.putIfAbsent(Names.key(domain.name()), domain);
+    }
+    return List.copyOf(domains.values());
+  }
+
+  /** A loader that knows the property sets of these domains. */
+  public static ModelLoader loader(List<Domain> domains) {
+    return new ModelLoader(
+        domains.stream().flatMap(domain -> domain.propertySets().stream()).distinct().toList());
+  }
+
+  public static List<ContractSource> contracts(List<Path> paths) {
+    return YamlFiles.read(paths, "contract", ContractSource::read);
+  }
+
+  /** Fails if two of the contracts have one name. */
+  public static List<ContractSource> distinct(List<ContractSource> contracts) {
+    var byName = new HashMap<String, ContractSource>();
+    for (ContractSource contract : contracts) {
+      ContractSource other = byName.put(Names.key(contract.name()), contract);
+      if (other != null) {
+        throw twice("contract " + contract.name(), contract.location(), other.location());
+      }
+    }
+    return contracts;
+  }
+
+  /** Each built-in contract is in a file of its own name, so that only those in use are read. */
+  public static List<String> builtInContractNames() {
+    return BuiltIns.yamlIn(CONTRACTS).stream()
+        .map(file -> file.substring(CONTRACTS.length() + 1, file.length() - ".yaml".length()))
+        .toList();
+  }
+
+  /** One of {@link #builtInContractNames}. */
+  public static ContractSource builtInContract(String name) {
+    return builtIn(CONTRACTS + "/" + name + ".yaml", ContractSource::read);
+  }
+
+  public static List<ContractSource> builtInContracts() {
+    return builtInContractNames().stream().map(Library::builtInContract).toList();
+  }
+
+  /** The YAML text of one of {@link #builtInContractNames}. */
+  public static String builtInContractText(String name) {
+    return BuiltIns.read(CONTRACTS + "/" + name + ".yaml").text();
+  }
+
+  private static <T> T builtIn(String file, BiFunction<Yaml, Folder, T> reader) {
+    var folder = new Folder.BuiltIn(file.substring(0, file.lastIndexOf('/')));
+    return reader.apply(YamlReader.read(BuiltIns.read(file)).get(0), folder);
+  }
+
+  private static BadInputException twice(String what, Location second, Location first) {
+    return new BadInputException(second, "the " + what + " is also defined at " + first);
+  }
+}
