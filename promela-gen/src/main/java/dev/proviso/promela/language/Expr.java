@@ -1,0 +1,76 @@
+package dev.proviso.promela.language;
+
+import java.util.List;
+import dev.proviso.aadl.source.Location;
+import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
+
+/** An expression, with its macros expanded and its names resolved. */
+public sealed interface Expr {
+  Expr FALSE = new Constant(0);
+  Expr TRUE = new Constant(1);
+
+  /** A number. */
+  record Constant(long value) implements Expr {}
+
+  /** A variable, or an element of an array. */
+  record Read(Variable variable, @Nullable Expr index, Location location) implements Expr {}
+
+  /** {@code !}, {@code ~} or {@code -}. */
+  record Unary(String operator, Expr operand) implements Expr {}
+
+  /** An operator between two operands. */
+  record Binary(String operator, Expr left, Expr right, Location location) implements Expr {}
+
+  /** {@code (condition -> then : otherwise)}. */
+  record Conditional(Expr condition, Expr then, Expr otherwise) implements Expr {}
+
+  /** A question to the engine about the search in progress. */
+  record Query(Question question, List<Expr> arguments) implements Expr {}
+
+  /** Embedded C. */
+  record Code(String text) implements Expr {}
+
+  /** What a program can ask. */
+  enum Question {
+    /** {@code N}. */
+    MEMBERS,
+    /** {@code SCOPES}. */
+    SCOPES,
+    /** Whether the claims mention a function, given by its index. */
+    READS,
+    /** Whether they call a function, given by its index, with a number. */
+    READS_WITH,
+    /** Whether the claim mentions a member. */
+    NAMED,
+    HINTED,
+    /** An argument, given by its position, of the runtime function that is being evaluated. */
+    ARGUMENT
+  }
+
+  default List<Expr> operands() {
+    if (this instanceof Read read) {
+      return read.index() == null ? List.of() : List.of(read.index());
+    } else if (this instanceof Unary unary) {
+      return List.of(unary.operand());
+    } else if (this instanceof Binary binary) {
+      return List.of(binary.left(), binary.right());
+    } else if (this instanceof Conditional c) {
+      return List.of(c.condition(), c.then(), c.otherwise());
+    }
+    return this instanceof Query query ? query.arguments() : List.of();
+  }
+
+  /** Whether this expression, or one inside it, passes the test. */
+  default boolean contains(Predicate<Expr> test) {
+    if (test.test(this)) {
+      return true;
+    }
+    for (Expr operand : operands()) {
+      if (operand.contains(test)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

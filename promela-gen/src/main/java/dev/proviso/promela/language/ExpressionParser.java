@@ -1,0 +1,218 @@
+package dev.proviso.promela.language;
+
+import java.util.ArrayList;
+import java.util.List;
+import dev.proviso.aadl.source.Names;
+
+/** Reads expressions. A macro's body and arguments each count as if in parentheses. */
+final class ExpressionParser {
+  private static final List<List<String>> LOOSEST_FIRST =
+      List.of(
+          List.of("||"),
+          List.of("&&"),
+          List.of("|"),
+          List.of("^"),
+          List.of("&"),
+          List.of("==", "!="),
+          List.of("<", "<=", ">", ">="),
+          List.of("<<", ">>"),
+          List.of("+", "-"),
+          List.of("*", "/", "%"));
+
+  private final Scope scope;
+  private final Cursor cursor;
+  private final Definitions definitions;
+
+  ExpressionParser(Scope scope) {
+    this.scope = scope;
+    this.cursor = scope.cursor;
+    this.definitions = scope.definitions;
+  }
+
+  Expr expression() {
+    return binary(0);
+  }
+
+  List<Expr> arguments() {
+    var arguments = new ArrayList<Expr>();
+    cursor.expect("(");
+    if (!cursor.accept(")")) {
+      do {
+        arguments.add(expression());
+      } while (cursor.accept(","));
+      cursor.expect(")");
+    }
+    return arguments;
+  }
+
+  List<Expr> arguments(Token name, int count) {
+    List<Expr> arguments = arguments();
+    if (arguments.size() != count) {
+      throw name.error(name.text() + " needs " + count + " argument(s), not " + arguments.size());
+    }
+    return arguments;
+  }
+
+  /** An expression that can be assigned to. */
+  static Expr.Read target(Expr expression, Token at) {
+    if (!(expression instanceof Expr.Read read)) {
+      throw at.error("only a variable can be assigned to");
+    } else if (read.variable().isParameter()) {
+      throw at.error(read.variable().name() + " is a parameter; copy it to a variable to change it");
+    }
+    return read;
+  }
+
+  private Expr binary(int loosest) {
+    Expr left = unary();
+    int chained = 0;
+    for (int level = level(cursor.peek()); level >= loosest; level = level(cursor.peek())) {
+      Token operator = cursor.next();
+      definitions.enter(operator);
+      chained++;
+      left = new Expr.Binary(operator.text(), left, binary(level + 1), operator.location());
+    }
+    for (; chained > 0; chained--) {
+      definitions.leave();
+    }
+    return left;
+  }
+
+  private static int level(Token token) {
+    for (int level = 0; token.kind() == Token.Kind.SIGN && level < LOOSEST_FIRST.size(); level++) {
+      if (LOOSEST_FIRST.get(level).contains(token.text())) {
+        return level;
+      }
+    }
+    return -1;
+  }
+
+  private Expr unary() {
+    Token token = cursor.peek();
+    definitions.enter(token);
+    Expr result;
+    if (cursor.accept("!") || cursor.accept("~") || cursor.accept("-")) {
+      Expr operand = unary();
+      result =
+          token.is("-") && operand instanceof Expr.Constant constant
+              ? new Expr.Constant(-constant.value())
+              : new Expr.Unary(token.text(), operand);
+    } else if (cursor.accept("(")) {
+      result = expression();
+      if (cursor.accept("->")) {
+        Expr then = expression();
+        cursor.expect(":");
+        result = new Expr.Conditional(result, then, expression());
+      }
+      if (cursor.peek().is("?")) {
+        throw cursor.peek().error("Promela writes c ? a : b as (c -> a : b)");
+      }
+      cursor.expect(")");
+    } else if (token.kind() == Token.Kind.NUMBER) {
+      result = number(cursor.next());
+    } else {
+      result = name(cursor.expect(Token.Kind.WORD, "an expression"));
+    }
+    definitions.leave();
+    return result;
+  }
+
+  private static Expr number(Token token) {
+    try {
+      return new Expr.Constant(Integer.parseInt(token.text()));
+    } catch (NumberFormatException notAnInt) {
+      throw token.error("expected a decimal number up to " + Integer.MAX_VALUE);
+    }
+  }
+
+  private Expr name(Token name) {
+    Expr actual = scope.formals.get(name.text());
+    if (actual != null) {
+      countCopy(actual, name);
+      return actual;
+    }
+    Variable variable = scope.variable(name.text());
+    if (variable != null) {
+      return read(variable, name);
+    }
+    Definitions.Template macro = definitions.templates.get(name.text());
+    if (macro != null && !macro.inline()) {
+      List<Expr> arguments = cursor.peek().is("(") || !macro.formals().isEmpty() ? callArguments(macro) : List.of();
+      return definitions.expand(macro, name, arguments, ExpressionParser::body);
+    }
+    Integer constant = definitions.constants.get(name.text());
+    return constant != null ? new Expr.Constant(constant) : builtin(name);
+  }
+
+  /** Each use of an argument is a copy, and counts towards the program's size. */
+  private void countCopy(Expr argument, Token use) {
+    definitions.count(use);
+    for (Expr operand : argument.operands()) {
+      countCopy(operand, use);
+    }
+  }
+
+  /** A macro without parameters takes only empty parentheses; others start the next statement. */
+  private List<Expr> callArguments(Definitions.Template macro) {
+    return macro.formals().isEmpty() && !cursor.peek(1).is(")") ? List.of() : arguments();
+  }
+
+  static Expr body(Scope macro) {
+    return new ExpressionParser(macro).expression();
+  }
+
+  private Expr read(Variable variable, Token name) {
+    if (cursor.accept("[")) {
+      if (variable.size() == null) {
+        throw name.error(name.text() + " is not an array");
+      }
+      Expr index = expression();
+      cursor.expect("]");
+      return new Expr.Read(variable, index, name.location());
+    } else if (variable.role() == Variable.Role.SCOPE_PARAMETER && !definitions.vocabulary.joint()) {
+      return new Expr.Read(variable, Expr.FALSE, name.location());
+    } else if (variable.size() != null) {
+      throw name.error(name.text() + " is an array; write " + name.text() + "[i]");
+    }
+    return new Expr.Read(variable, null, name.location());
+  }
+
+  private Expr builtin(Token name) {
+    return switch (name.text()) {
+      case "true" -> Expr.TRUE;
+      case "false" -> Expr.FALSE;
+      case "N" -> ask(Expr.Question.MEMBERS, List.of());
+      case "SCOPES" -> ask(Expr.Question.SCOPES, List.of());
+      case "named" -> ask(Expr.Question.NAMED, arguments(name, 1));
+      case "hinted" -> ask(Expr.Question.HINTED, arguments(name, 1));
+      case "reads" -> reads();
+      case "c_expr" -> {
+        definitions.requireC(name);
+        yield new Expr.Code(cursor.expect(Token.Kind.CODE, "C in braces").text());
+      }
+      default -> throw scope.unknown(name);
+    };
+  }
+
+  private Expr reads() {
+    cursor.expect("(");
+    Token name = cursor.expect(Token.Kind.WORD, "the name of a runtime function");
+    List<String> functions = definitions.vocabulary.functions();
+    if (!functions.contains(name.text())) {
+      throw name.error(
+          name.text() + " is not a runtime function" + Names.didYouMean(name.text(), functions));
+    }
+    Expr function = new Expr.Constant(functions.indexOf(name.text()));
+    Expr query =
+        cursor.accept(",")
+            ? ask(Expr.Question.READS_WITH, List.of(function, expression()))
+            : ask(Expr.Question.READS, List.of(function));
+    cursor.expect(")");
+    return query;
+  }
+
+  private Expr ask(Expr.Question question, List<Expr> arguments) {
+    definitions.asked.add(question);
+    return new Expr.Query(question, arguments);
+  }
+}
