@@ -130,11 +130,6 @@
         <version>0.3000-585-g7a5f95c1</version>
       </dependency>
       <dependency>
-        <groupId>org.jgrapht</groupId>
-        <artifactId>jgrapht-core</artifactId>
-        <version>1.5.3</version>
-      </dependency>
-      <dependency>
         <groupId>com.networknt</groupId>
         <artifactId>json-schema-validator</artifactId>
         <version>3.0.9</version>
@@ -167,6 +162,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <!-- Linking each concatenation at run time would add tens of milliseconds to every start. -->
+            <compilerArgs>
+              <arg>-XDstringConcat=inline</arg>
+            </compilerArgs>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
@@ -261,6 +262,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs>
+                    <arg>-XDstringConcat=inline</arg>
                     <arg>-Xlint:all,-processing,-classfile,-path</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>

@@ -20,9 +20,5 @@
       <groupId>dev.proviso</groupId>
       <artifactId>proviso-promela-gen</artifactId>
     </dependency>
-    <dependency>
-      <groupId>org.jgrapht</groupId>
-      <artifactId>jgrapht-core</artifactId>
-    </dependency>
   </dependencies>
 </project>

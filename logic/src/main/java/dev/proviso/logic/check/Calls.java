@@ -157,8 +157,9 @@ final class Calls {
   }
 
   static boolean overlap(Type a, Type b) {
-    return a instanceof Type.Elements x && b instanceof Type.Elements y
-        ? !Collections.disjoint(x.kinds(), y.kinds())
-        : Type.common(a, b).isPresent();
+    if (a instanceof Type.Elements x && b instanceof Type.Elements y) {
+      return !Collections.disjoint(x.kinds(), y.kinds());
+    }
+    return Type.common(a, b).isPresent();
   }
 }

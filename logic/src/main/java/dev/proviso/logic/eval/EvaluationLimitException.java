@@ -4,7 +4,7 @@ package dev.proviso.logic.eval;
 public final class EvaluationLimitException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  EvaluationLimitException(String reason) {
+  public EvaluationLimitException(String reason) {
     super(reason);
   }
 }

@@ -37,6 +37,7 @@ public final class Evaluator {
 
   private final Situation situation;
   private final Evaluator folded;
+  private final boolean joins;
   private final Extents extents;
   private final PropertyReader properties;
   private final Quantifiers quantifiers = new Quantifiers(this);
@@ -48,10 +49,11 @@ public final class Evaluator {
   private long spentNanos;
 
   public Evaluator(Situation situation) {
-    this(situation, null);
+    this(situation, null, true);
   }
 
-  private Evaluator(Situation situation, @Nullable Evaluator folded) {
+  private Evaluator(Situation situation, @Nullable Evaluator folded, boolean joins) {
+    this.joins = joins;
     this.situation = situation;
     this.folded = folded == null ? this : folded;
     this.extents = folded == null ? new Extents(this, situation.model()) : folded.extents;
@@ -61,9 +63,13 @@ public final class Evaluator {
             : folded.properties;
   }
 
-  /** An evaluator that leaves comparisons and arithmetic to the solver. */
-  public static Evaluator withoutFolding(Situation situation) {
-    return new Evaluator(situation, new Evaluator(situation));
+  /**
+   * An evaluator that leaves comparisons and arithmetic to the solver.
+   *
+   * @param joins whether it may still skip valuations that an equality rules out
+   */
+  public static Evaluator withoutFolding(Situation situation, boolean joins) {
+    return new Evaluator(situation, new Evaluator(situation), joins);
   }
 
   public Situation situation() {
@@ -178,7 +184,7 @@ public final class Evaluator {
 
   Sym apply(Operator operator, List<Sym> operands) {
     boolean keeps =
-        !folds()
+        folded != this
             && operator != Operator.NOT
             && operands.stream().allMatch(Sym.Known.class::isInstance);
     return keeps ? new Sym.Op(operator, operands) : Folding.apply(operator, operands);
@@ -340,8 +346,8 @@ public final class Evaluator {
                 : Syms.whyOpen(it));
   }
 
-  boolean folds() {
-    return folded == this;
+  boolean joins() {
+    return joins;
   }
 
   Extents extents() {

@@ -34,7 +34,7 @@ public record Unwritten(List<Output> outputs) {
     return outputs;
   }
 
-  static Sym.Missing pending(FreeVariable.Output output) {
+  public static Sym.Missing pending(FreeVariable.Output output) {
     return new Sym.Missing(
         Sym.Missing.Cause.PENDING,
         output.writer() + " has not written " + output.property().name(),

@@ -35,7 +35,7 @@ final class ValuationSearch {
       Predicate<Term> ready =
           conjunct -> Collections.disjoint(Terms.freeVariables(conjunct), later);
       Optional<Join> join =
-          evaluator.folds() ? Join.among(conditions, variables.get(i), later) : Optional.empty();
+          evaluator.joins() ? Join.among(conditions, variables.get(i), later) : Optional.empty();
       stages.add(new Stage(variables.get(i), remaining.stream().filter(ready).toList(), join));
       remaining.removeIf(ready);
     }
@@ -61,7 +61,7 @@ final class ValuationSearch {
     Map<Value, Sym> members = evaluator.extents().of(sort);
     Collection<Value> candidates =
         stage.join().isPresent()
-            ? stage.join().get().candidates(members.keySet(), evaluator, env)
+            ? stage.join().get().candidates(members.keySet(), evaluator.folded(), env)
             : members.keySet();
     for (Value member : candidates) {
       if (!bind(

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /**
  * A project file. Its paths are relative to its own folder.
  *
- * @param select names of contracts, the project's own or built-in ones
+ * @param use names of built-in contracts
  * @param sections the keys that other modules read
  */
 public record Project(
@@ -25,7 +25,7 @@ public record Project(
     Optional<String> root,
     List<Path> contracts,
     List<Path> domains,
-    List<Yaml> select,
+    List<Yaml> use,
     List<Yaml.Entry> parameters,
     boolean strict,
     Map<String, Yaml> sections) {
@@ -34,7 +34,7 @@ public record Project(
   private static final List<String> SECTIONS = List.of("waivers", "simulation", "explore");
   public static final List<String> KEYS =
       Stream.concat(
-              Stream.of("root", "contracts", "domains", "select", "parameters", "strict"),
+              Stream.of("root", "contracts", "domains", "use", "parameters", "strict"),
               SECTIONS.stream())
           .toList();
 
@@ -76,7 +76,7 @@ public record Project(
         fields.optional("root").map(Yaml::text),
         Problems.all(fields.list("contracts"), path -> contractPath(folder, path)),
         Problems.all(fields.list("domains"), folder::existing),
-        fields.list("select"),
+        fields.list("use"),
         fields.entries("parameters"),
         fields.optional("strict").map(Yaml::bool).orElse(false),
         sections);
@@ -88,8 +88,7 @@ public record Project(
     } catch (BadInputException e) {
       throw Library.builtInContractNames().contains(path.text())
           ? path.error(
-              path.text()
-                  + " is a built-in contract; list it under select, as contracts lists files")
+              path.text() + " is a built-in contract; list it under use, as contracts lists files")
           : e;
     }
   }

@@ -77,6 +77,11 @@ public final class Terms {
         .toList();
   }
 
+  public static boolean speaksOfTrace(Term term) {
+    return term.level() != Level.STATIC
+        && runtimeFunctions(term).stream().anyMatch(f -> f.level() == Level.TRACE);
+  }
+
   /** The variables that the term uses and does not bind. */
   public static Set<Binder> freeVariables(Term term) {
     var free = new HashSet<Binder>();

@@ -1,0 +1,10 @@
+name: battery-scheduling
+description: Picks which cells discharge together, so that the pack delivers its power and does not overheat.
+inputs: [battery.Cell_Rows, battery.Cell_Cols, battery.K0, battery.K1, battery.K2, battery.K3]
+outputs: [battery.Bat_Scheduler, battery.Serial_Req, battery.Paral_Req]
+guarantees:
+  stays-cool:
+    formula: >
+      forall b: battery :
+        G(b.K0 * TN(b, 0) + b.K1 * TN(b, 1) + b.K2 * TN(b, 2) + b.K3 * TN(b, 3) >= 0)
+    if-false: Cells that discharge side by side heat each other faster than the pack can cool.

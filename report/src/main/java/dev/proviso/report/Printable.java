@@ -1,0 +1,18 @@
+package dev.proviso.report;
+
+import java.util.regex.Pattern;
+
+/** Keeps users' text from steering a terminal. */
+public final class Printable {
+  private static final Pattern CONTROL =
+      Pattern.compile("[\\p{Cc}\\u202a-\\u202e\\u2066-\\u2069&&[^\\n\\t]]");
+
+  private Printable() {}
+
+  /** Control characters other than line feeds and tabs are spelt out. */
+  public static String of(String text) {
+    return CONTROL
+        .matcher(text)
+        .replaceAll(found -> "<U+%04X>".formatted((int) found.group().charAt(0)));
+  }
+}
