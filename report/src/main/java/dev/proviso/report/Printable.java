@@ -15,4 +15,9 @@ public final class Printable {
         .matcher(text)
         .replaceAll(found -> "<U+%04X>".formatted((int) found.group().charAt(0)));
   }
+
+  /** The same on one line, so that it cannot pass for another line of a report. */
+  public static String line(String text) {
+    return of(text.replace("\r\n", " ").replace('\n', ' ').replace('\t', ' '));
+  }
 }
