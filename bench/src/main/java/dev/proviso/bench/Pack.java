@@ -1,8 +1,8 @@
 package dev.proviso.bench;
 
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 
 /** A battery, and claims about its heat. */
 record Pack(String scheduler, int rows, int columns, int serial, int parallel) {
@@ -18,7 +18,8 @@ record Pack(String scheduler, int rows, int columns, int serial, int parallel) {
   /** Asks whether the weighted count of thermal neighbours stays at or above a bound. */
   static Job claim(Path model, int bound) {
     String heat = "b.K0 * TN(b, 0) + b.K1 * TN(b, 1) + b.K2 * TN(b, 2) + b.K3 * TN(b, 3)";
-    return Job.of("eval", "forall b: battery : G(Spent(b) || " + heat + " >= " + bound + ")", model);
+    return Job.of(
+        "eval", "forall b: battery : G(Spent(b) || " + heat + " >= " + bound + ")", model);
   }
 
   /** The greatest bound that holds, found by bisection with proviso itself. */
@@ -46,19 +47,19 @@ record Pack(String scheduler, int rows, int columns, int serial, int parallel) {
             """
             package Bench
             public
-              with Battery_Properties;
+              with Proviso_Battery;
               device Cells
               properties
-                Battery_Properties::Is_Multicell_Battery => true;
-                Battery_Properties::Bat_Scheduler => %s;
-                Battery_Properties::Cell_Rows => %d;
-                Battery_Properties::Cell_Cols => %d;
-                Battery_Properties::Serial_Req => %d;
-                Battery_Properties::Paral_Req => %d;
-                Battery_Properties::K0 => %d;
-                Battery_Properties::K1 => %d;
-                Battery_Properties::K2 => 1;
-                Battery_Properties::K3 => -1;
+                Proviso_Battery::Is_Multicell_Battery => true;
+                Proviso_Battery::Bat_Scheduler => %s;
+                Proviso_Battery::Cell_Rows => %d;
+                Proviso_Battery::Cell_Cols => %d;
+                Proviso_Battery::Serial_Req => %d;
+                Proviso_Battery::Paral_Req => %d;
+                Proviso_Battery::K0 => %d;
+                Proviso_Battery::K1 => %d;
+                Proviso_Battery::K2 => 1;
+                Proviso_Battery::K3 => -1;
               end Cells;
               system Rig end Rig;
               system implementation Rig.full

@@ -96,6 +96,6 @@ final class EngineOptions {
     tools = noCache ? tools.withCache(null) : tools;
     tools = sharedFolder == null ? tools : tools.withSharedFolder(sharedFolder.toAbsolutePath());
     return new CheckOptions(
-        plain, allWitnesses, allowC, modes, tools, Optional.empty(), ProgressBar.on(terminal));
+        plain, allWitnesses, allowC, modes, tools, Optional.empty(), terminal.progress());
   }
 }

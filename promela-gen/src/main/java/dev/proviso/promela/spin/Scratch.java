@@ -19,7 +19,14 @@ final class Scratch implements AutoCloseable {
   private int count;
   private boolean closed;
 
-  Scratch(Path parent, String advice) {
+  /** Slurm's nodes must see the folder too. */
+  static Scratch of(SpinSettings settings) {
+    return settings.executor() == SpinSettings.Executor.SLURM
+        ? new Scratch(settings.sharedFolder(), "give --shared-folder another folder")
+        : new Scratch(settings.host().temporary(), "make room, or set TMPDIR to another folder");
+  }
+
+  private Scratch(Path parent, String advice) {
     this.parent = parent.toAbsolutePath();
     this.advice = advice;
   }

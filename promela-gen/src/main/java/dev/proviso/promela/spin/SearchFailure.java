@@ -8,6 +8,8 @@ import java.util.Objects;
 
 /** Ends a search early, with the outcome to report. */
 final class SearchFailure extends Exception {
+  static final String SEE_DOCTOR = "; run proviso doctor";
+
   private static final long serialVersionUID = 1;
 
   private final transient Outcome outcome;
@@ -38,6 +40,10 @@ final class SearchFailure extends Exception {
                 named instanceof NoSuchFileException ? "no such folder" : "not allowed")
             : problem.getMessage();
     return failed("cannot write in " + folder + " (" + cause + "); " + advice);
+  }
+
+  String reason() {
+    return String.valueOf(getMessage());
   }
 
   Outcome outcome() {

@@ -33,11 +33,7 @@ final class Session implements AutoCloseable {
     workers = Executors.newFixedThreadPool(settings.jobs(), daemons);
     background = Executors.newCachedThreadPool(daemons);
     boolean remote = settings.executor() == SpinSettings.Executor.SLURM;
-    Scratch scratch =
-        remote
-            ? new Scratch(settings.sharedFolder(), "give Slurm another shared folder")
-            : new Scratch(
-                settings.host().temporary(), "make room, or set TMPDIR to another folder");
+    Scratch scratch = Scratch.of(settings);
     shop =
         new Workshop(
             settings,

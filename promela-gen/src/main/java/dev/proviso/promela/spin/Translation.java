@@ -50,7 +50,7 @@ record Translation(Path folder, List<String> options) {
               + spin
               + ") "
               + (finished.succeeded() ? "wrote no verifier" : finished.describe())
-              + "; run `proviso doctor`");
+              + SearchFailure.SEE_DOCTOR);
     }
     return new Translation(folder, options);
   }

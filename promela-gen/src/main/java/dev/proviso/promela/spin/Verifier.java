@@ -123,7 +123,7 @@ final class Verifier {
                   ? "left no program that can be run (does TMPDIR allow programs?)"
                   : finished.describe().replace(sources + "/", ""));
     }
-    throw SearchFailure.failed(complaint + "; run `proviso doctor`");
+    throw SearchFailure.failed(complaint + SearchFailure.SEE_DOCTOR);
   }
 
   private void remember(String level, Path executable) throws SearchFailure, InterruptedException {

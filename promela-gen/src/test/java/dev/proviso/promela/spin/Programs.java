@@ -89,7 +89,7 @@ final class Programs {
 
   /** The real tools of this machine. */
   static Toolchain tools(SpinSettings settings) throws SearchFailure, InterruptedException {
-    try (Scratch scratch = new Scratch(settings.host().temporary(), "")) {
+    try (Scratch scratch = Scratch.of(settings)) {
       return Toolchain.locate(settings.host(), scratch);
     }
   }
