@@ -4,6 +4,7 @@ import dev.proviso.aadl.model.Model;
 import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.aadl.source.Location;
 import dev.proviso.aadl.source.Names;
+import dev.proviso.logic.contract.Contract;
 import dev.proviso.logic.library.AnnexContracts;
 import dev.proviso.logic.library.ContractSource;
 import dev.proviso.logic.library.Definitions;
@@ -25,10 +26,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which contracts are checked. */
-final class Selection {
+public final class Selection {
   private Selection() {}
 
-  static List<ContractSource> of(Inputs inputs, Project project, Optional<Model> model) {
+  public static List<ContractSource> of(Inputs inputs, Project project, Optional<Model> model) {
     List<ContractSource> offered = offered(inputs, project);
     if (offered.isEmpty() && model.isPresent()) {
       offered = AnnexContracts.of(model.get());
@@ -54,7 +55,8 @@ final class Selection {
     return offered;
   }
 
-  static ContractSource named(String name, List<ContractSource> own, @Nullable Location usedAt) {
+  public static ContractSource named(
+      String name, List<ContractSource> own, @Nullable Location usedAt) {
     Optional<ContractSource> found =
         own.stream().filter(contract -> contract.name().equalsIgnoreCase(name)).findFirst();
     if (found.isPresent()) {
@@ -74,13 +76,24 @@ final class Selection {
             + (hint.isEmpty() ? "; proviso contracts lists the built-in ones" : hint));
   }
 
+  /** Leaves out each contract that is an alternative to another of them. */
+  public static List<Contract> withoutAlternatives(List<Contract> contracts) {
+    var kept = new ArrayList<>(contracts);
+    for (Contract contract : contracts) {
+      if (kept.stream().anyMatch(other -> contract.source().isAlternativeTo(other.source()))) {
+        kept.remove(contract);
+      }
+    }
+    return kept;
+  }
+
   private static <T> List<T> distinct(List<T> items, Function<T, String> name) {
     var seen = new HashSet<String>();
     return items.stream().filter(item -> seen.add(Names.key(name.apply(item)).strip())).toList();
   }
 
   /** A misspelt setting would leave the default in force, unnoticed. */
-  static void requireParameters(
+  public static void requireParameters(
       Map<String, Syntax> settings,
       List<ContractSource> selected,
       Project project,

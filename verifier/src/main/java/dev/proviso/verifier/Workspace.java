@@ -62,16 +62,21 @@ public final class Workspace {
     Model model =
         inputs.model().isEmpty()
             ? loader.loadSources(List.of(NO_MODEL), null)
-            : loader.load(inputs.model(), inputs.root().or(project::root).orElse(null));
+            : loader.load(
+                modelInputs(inputs, project), inputs.root().or(project::root).orElse(null));
     return new Workspace(inputs, project, model, domains, settings(inputs, project));
   }
 
-  static List<Domain> domains(Inputs inputs, Project project) {
+  public static List<Path> modelInputs(Inputs inputs, Project project) {
+    return Stream.concat(inputs.model().stream(), project.include().stream()).toList();
+  }
+
+  public static List<Domain> domains(Inputs inputs, Project project) {
     return Library.domains(
         Stream.concat(inputs.domains().stream(), project.domains().stream()).toList());
   }
 
-  static Map<String, Syntax> settings(Inputs inputs, Project project) {
+  public static Map<String, Syntax> settings(Inputs inputs, Project project) {
     var settings = new LinkedHashMap<String, Syntax>();
     project
         .parameters()
@@ -101,6 +106,20 @@ public final class Workspace {
 
   public Vocabulary vocabulary() {
     return vocabulary;
+  }
+
+  /** The inputs, and what the project file includes. */
+  public List<Path> modelInputs() {
+    return modelInputs(inputs, project);
+  }
+
+  /** The same project, with the model that further files give for another root. */
+  public Workspace withModel(List<Path> more, String root) {
+    List<Domain> domains = vocabulary.domains();
+    Model other =
+        Library.loader(domains)
+            .load(Stream.concat(modelInputs().stream(), more.stream()).toList(), root);
+    return new Workspace(inputs, project, other, domains, settings);
   }
 
   /** The same with other values for some parameters, and with a vocabulary of its own. */

@@ -86,6 +86,7 @@ final class BuiltinCalls {
       case CHILDREN -> typed(function, new Type.ListOf(COMPONENT), COMPONENT);
       case FEATURES ->
           typed(function, new Type.ListOf(Type.Elements.of(ElementKind.FEATURE)), COMPONENT);
+      case MODES -> typed(function, new Type.ListOf(Type.TEXT), COMPONENT);
       case INSIDE -> typed(function, Type.BOOL, ELEMENT, COMPONENT);
       case KIND -> typed(function, KIND, ELEMENT);
       case SOURCE, DESTINATION -> typed(function, COMPONENT, CONNECTION);

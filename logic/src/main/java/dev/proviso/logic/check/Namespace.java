@@ -6,9 +6,9 @@ import dev.proviso.logic.library.Definitions;
 import dev.proviso.logic.library.Definitions.FunctionDefinition;
 import dev.proviso.logic.library.Definitions.SortDefinition;
 import dev.proviso.logic.syntax.Problems;
+import dev.proviso.logic.syntax.Syntax;
 import dev.proviso.logic.term.Binder;
 import dev.proviso.logic.term.DefinedFunction;
-import dev.proviso.logic.term.Level;
 import dev.proviso.logic.term.RuntimeFunction;
 import dev.proviso.logic.term.Sort;
 import dev.proviso.logic.term.Term;
@@ -140,12 +140,17 @@ final class Namespace {
   private Callee check(FunctionDefinition definition) {
     String name = definition.name().text();
     List<Binder> arguments = definition.arguments().stream().map(scope()::binder).toList();
-    if (definition.level() == Level.STATIC) {
+    Optional<Type> declared = definition.type().map(sort -> scope().sort(sort).type());
+    if (definition.value().isPresent()) {
+      Syntax value = definition.value().get().formula();
+      Scope inner = scope().with(arguments);
       return new Defined(
           new DefinedFunction(
-              name, arguments, scope().with(arguments).term(definition.result().formula())));
+              name,
+              arguments,
+              declared.map(type -> inner.term(value, type)).orElseGet(() -> inner.term(value))));
     }
-    Type type = scope().sort(definition.result()).type();
+    Type type = declared.orElseThrow();
     return new Observed(
         new RuntimeFunction(
             owner, name, arguments, type, definition.level(), definition.description()));

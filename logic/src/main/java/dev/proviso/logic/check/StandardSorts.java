@@ -6,6 +6,7 @@ import dev.proviso.logic.term.Sort;
 import dev.proviso.logic.type.ElementKind;
 import dev.proviso.logic.type.Type;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,7 +20,7 @@ final class StandardSorts {
   static Stream<String> names() {
     return Stream.concat(
         Arrays.stream(ElementKind.values()).map(ElementKind::sortName),
-        Stream.of("component", "int", "real", "bool", "string", "time"));
+        Stream.of("component", "element", "int", "real", "bool", "string", "time"));
   }
 
   static Optional<Sort> find(String name, Vocabulary vocabulary) {
@@ -32,6 +33,8 @@ final class StandardSorts {
     return switch (key) {
       case "component" ->
           Optional.of(new Sort.OfKinds(key, new Type.Elements(ElementKind.components())));
+      case "element" ->
+          Optional.of(new Sort.OfKinds(key, new Type.Elements(EnumSet.allOf(ElementKind.class))));
       case "int" -> Optional.of(new Sort.Infinite(key, Type.INT));
       case "real" -> Optional.of(new Sort.Infinite(key, Type.REAL));
       case "string" -> Optional.of(new Sort.Infinite(key, Type.TEXT));

@@ -2,6 +2,7 @@ package dev.proviso.logic.eval;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.proviso.aadl.model.Component;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.Lookup;
 import dev.proviso.aadl.model.Model;
@@ -82,6 +83,12 @@ final class PropertyReader {
         : leaf.apply(lookup);
   }
 
+  private static boolean appliesTo(Property property, Element element) {
+    return element instanceof Component component
+        ? property.appliesTo(component.category())
+        : property.appliesTo(element);
+  }
+
   private static boolean isAssociated(Lookup lookup) {
     return lookup instanceof Lookup.Found found && found.origin() != Lookup.Origin.DEFAULT;
   }
@@ -109,7 +116,7 @@ final class PropertyReader {
 
   private @Nullable Sym written(Element element, Property property, Term.Read read) {
     List<Unwritten.Output> outputs = unwritten.getOrDefault(property, List.of());
-    Element holder = outputs.isEmpty() || !property.appliesTo(element) ? null : element;
+    Element holder = outputs.isEmpty() || !appliesTo(property, element) ? null : element;
     while (holder != null) {
       for (Unwritten.Output output : outputs) {
         if (evaluator.extents().mayHold(output.sort(), holder)) {

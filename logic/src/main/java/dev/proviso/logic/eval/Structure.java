@@ -45,6 +45,13 @@ final class Structure {
           case CHILDREN ->
               as(Component.class, element).map(component -> list(component.children()));
           case FEATURES -> as(Component.class, element).map(component -> list(features(component)));
+          case MODES ->
+              as(Component.class, element)
+                  .map(
+                      c ->
+                          new Sym.Known(
+                              new Value.Items(
+                                  c.modes().stream().<Value>map(Value.Text::new).toList())));
           case STEPS -> as(Flow.class, element).map(flow -> list(flow.steps()));
           case SOURCE_END -> as(Connection.class, element).map(c -> Sym.of(c.source()));
           case DESTINATION_END -> as(Connection.class, element).map(c -> Sym.of(c.destination()));

@@ -23,6 +23,7 @@ import java.util.stream.Stream;
 /**
  * A contract as it was written, before it is type-checked against a model's properties.
  *
+ * @param alternativeTo the contracts that do the same job, and so are never selected beside it
  * @param sections the keys that other modules read: {@code command} and {@code enforcers}
  */
 public record ContractSource(
@@ -30,6 +31,7 @@ public record ContractSource(
     String description,
     Location location,
     Folder folder,
+    List<String> alternativeTo,
     List<Span> inputs,
     List<Span> outputs,
     List<ClauseSource> clauses,
@@ -42,6 +44,7 @@ public record ContractSource(
               Stream.of(
                   "name",
                   "description",
+                  "alternative-to",
                   "inputs",
                   "outputs",
                   "assumes",
@@ -64,6 +67,10 @@ public record ContractSource(
     return folder instanceof Folder.BuiltIn;
   }
 
+  public boolean isAlternativeTo(ContractSource other) {
+    return alternativeTo.stream().anyMatch(other.name::equalsIgnoreCase);
+  }
+
   public static ContractSource read(Yaml document, Folder folder) {
     YamlFields fields = document.fields(KEYS.toArray(String[]::new));
     Yaml name = fields.required("name");
@@ -79,6 +86,7 @@ public record ContractSource(
         fields.text("description"),
         name.location(),
         folder,
+        fields.list("alternative-to").stream().map(Yaml::text).toList(),
         spans(fields.list("inputs")),
         spans(fields.list("outputs")),
         clauses,
@@ -107,6 +115,7 @@ public record ContractSource(
         "",
         entry.name().span().location(),
         new Folder.OnDisk(Path.of("")),
+        List.of(),
         entry.inputs(),
         entry.outputs(),
         clauses,

@@ -35,10 +35,15 @@ public record Definitions(
   /**
    * A function.
    *
-   * @param level {@link Level#STATIC} where {@code result} is a formula; else it names a type
+   * @param level {@link Level#STATIC} where it has a value; otherwise it has a type
    */
   public record FunctionDefinition(
-      Yaml name, List<Yaml.Entry> arguments, Level level, Yaml result, String description) {}
+      Yaml name,
+      List<Yaml.Entry> arguments,
+      Level level,
+      Optional<Yaml> value,
+      Optional<Yaml> type,
+      String description) {}
 
   static Definitions read(YamlFields fields) {
     var definitions =
@@ -54,12 +59,21 @@ public record Definitions(
   }
 
   private FunctionDefinition define(Yaml.Entry entry, Level level, String resultKey) {
-    YamlFields fields = entry.value().fields("arguments", resultKey, "description");
+    YamlFields fields =
+        level == Level.STATIC
+            ? entry.value().fields("arguments", "value", "type", "description")
+            : entry.value().fields("arguments", "type", "description");
+    fields.required(resultKey);
     List<Yaml.Entry> arguments = fields.entries("arguments");
     arguments.forEach(Definitions::key);
     var function =
         new FunctionDefinition(
-            entry.key(), arguments, level, fields.required(resultKey), fields.text("description"));
+            entry.key(),
+            arguments,
+            level,
+            fields.optional("value"),
+            fields.optional("type"),
+            fields.text("description"));
     if (functions.put(key(entry), function) != null) {
       throw entry.key().error("there are two functions named " + entry.name());
     }

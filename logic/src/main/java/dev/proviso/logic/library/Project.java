@@ -17,12 +17,14 @@ import java.util.stream.Stream;
 /**
  * A project file. Its paths are relative to its own folder.
  *
+ * @param include AADL files and folders that are read besides the inputs
  * @param use names of built-in contracts
  * @param sections the keys that other modules read
  */
 public record Project(
     Folder.OnDisk folder,
     Optional<String> root,
+    List<Path> include,
     List<Path> contracts,
     List<Path> domains,
     List<Yaml> use,
@@ -34,7 +36,7 @@ public record Project(
   private static final List<String> SECTIONS = List.of("waivers", "simulation", "explore");
   public static final List<String> KEYS =
       Stream.concat(
-              Stream.of("root", "contracts", "domains", "use", "parameters", "strict"),
+              Stream.of("root", "include", "contracts", "domains", "use", "parameters", "strict"),
               SECTIONS.stream())
           .toList();
 
@@ -42,6 +44,7 @@ public record Project(
       new Project(
           new Folder.OnDisk(Path.of("")),
           Optional.empty(),
+          List.of(),
           List.of(),
           List.of(),
           List.of(),
@@ -74,6 +77,7 @@ public record Project(
     return new Project(
         folder,
         fields.optional("root").map(Yaml::text),
+        Problems.all(fields.list("include"), folder::existing),
         Problems.all(fields.list("contracts"), path -> contractPath(folder, path)),
         Problems.all(fields.list("domains"), folder::existing),
         fields.list("use"),

@@ -49,13 +49,26 @@ public record Annex(List<Entry> contracts, List<Syntax.Name> uses) {
       } else if (tokens.accept("output")) {
         data(tokens, entry.outputs());
       } else if (tokens.accept("assumes")) {
-        entry.assumptions().add(formulas.formula());
+        entry.assumptions().add(clause(tokens, formulas));
       } else if (tokens.accept("guarantees")) {
-        entry.guarantees().add(formulas.formula());
+        entry.guarantees().add(clause(tokens, formulas));
       } else if (!tokens.accept(";")) {
         return entry;
       }
     }
+  }
+
+  /** ACTIVE allows a guard and a colon with no quantifier before them. */
+  private static Syntax clause(Tokens tokens, FormulaParser formulas) {
+    Span start = tokens.peek().span();
+    if (!tokens.accept("|")) {
+      tokens.accept(":");
+      return formulas.formula();
+    }
+    Syntax guard = formulas.formula();
+    tokens.expect(":");
+    Syntax body = formulas.formula();
+    return new Syntax.Operation(tokens.since(start), Operator.IMPLIES, List.of(guard, body));
   }
 
   private static void data(Tokens tokens, List<Span> into) {

@@ -162,7 +162,7 @@ public final class FormulaParser {
       Syntax then = formula();
       tokens.expect("else");
       return operation(start, Operator.IF, condition, then, formula());
-    } else if (first.isAny(KEYWORDS) || (first.is("not") && startsOperand(tokens.peek(1)))) {
+    } else if (first.isAny(KEYWORDS) || first.is("!")) {
       throw tokens.expected("a value");
     }
     for (Quantifier quantifier : Quantifier.values()) {

@@ -12,11 +12,18 @@ record Token(Kind kind, String text, Span span) {
     END
   }
 
-  /** Keywords ignore case, except the temporal operators. */
+  /** Keywords ignore case, except the temporal operators. The connectives are also words. */
   boolean is(String expected) {
     return switch (kind) {
       case SYMBOL -> text.equals(expected);
-      case WORD -> expected.length() == 1 ? text.equals(expected) : text.equalsIgnoreCase(expected);
+      case WORD ->
+          switch (expected) {
+            case "&&" -> text.equalsIgnoreCase("and");
+            case "||" -> text.equalsIgnoreCase("or");
+            case "!" -> text.equalsIgnoreCase("not");
+            default ->
+                expected.length() == 1 ? text.equals(expected) : text.equalsIgnoreCase(expected);
+          };
       default -> false;
     };
   }

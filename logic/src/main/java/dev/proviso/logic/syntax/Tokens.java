@@ -57,7 +57,7 @@ final class Tokens {
     if (number.lookingAt()) {
       return new Token(Token.Kind.NUMBER, number.group(), new Span(source, at, number.end()));
     }
-    if (text.charAt(at) == '"') {
+    if (text.charAt(at) == '"' || text.charAt(at) == '\'') {
       return string(text, at);
     }
     for (String symbol : SYMBOLS) {
@@ -72,8 +72,9 @@ final class Tokens {
   private Token string(String text, int start) {
     var value = new StringBuilder();
     int at = start + 1;
-    while (at < text.length() && text.charAt(at) != '"') {
-      boolean escaped = text.startsWith("\\\"", at) || text.startsWith("\\\\", at);
+    char quote = text.charAt(start);
+    while (at < text.length() && text.charAt(at) != quote) {
+      boolean escaped = text.startsWith("\\" + quote, at) || text.startsWith("\\\\", at);
       value.append(text.charAt(escaped ? at + 1 : at));
       at += escaped ? 2 : 1;
     }
@@ -136,9 +137,9 @@ final class Tokens {
   private static String hint(String found) {
     String meant =
         switch (Names.key(found)) {
-          case "and", "&", "∧" -> "&&";
-          case "or", "∨" -> "||";
-          case "not", "~", "¬" -> "!";
+          case "&", "∧" -> "&&";
+          case "∨" -> "||";
+          case "~", "¬" -> "!";
           case "implies", "→", "⇒" -> "=>";
           case "==" -> "=";
           case "≠" -> "!=";
@@ -146,7 +147,7 @@ final class Tokens {
           case "≥" -> ">=";
           case "·", "×" -> "*";
           case "−", "–" -> "-";
-          case "'", "“", "”" -> "\"";
+          case "“", "”" -> "\"";
           case "µ", "μ" -> "u";
           default -> "";
         };

@@ -12,6 +12,7 @@ public enum Builtin {
   CLASSIFIER,
   CHILDREN,
   FEATURES,
+  MODES,
   INSIDE,
   KIND,
   SOURCE,

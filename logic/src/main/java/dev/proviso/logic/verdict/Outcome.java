@@ -1,5 +1,6 @@
 package dev.proviso.logic.verdict;
 
+import dev.proviso.aadl.model.Value;
 import dev.proviso.logic.eval.Sym;
 
 /** What a search or a trace monitor found for one claim. */
@@ -9,6 +10,9 @@ public sealed interface Outcome {
 
   /** The claim is false. */
   record Refuted(Counterexample counterexample) implements Outcome {}
+
+  /** A trace function that is no predicate has this value. The note says where it comes from. */
+  record Measured(Value value, Counterexample note) implements Outcome {}
 
   /** No answer, for a reason that a user can act on. */
   record Undecided(String reason) implements Outcome {}

@@ -87,7 +87,7 @@ public final class Engines implements AutoCloseable {
     String otherwise =
         traceRead
             ? " was not asked when the trace was read"
-            : " needs a trace; give one with --trace";
+            : " needs a trace; give one with --trace, or use --simulate";
     return traceOutcomes.getOrDefault(
         call, new Outcome.Undecided(call.function().name() + otherwise));
   }

@@ -156,6 +156,9 @@ final class Observations {
           .computeIfAbsent(leaf, key -> new ArrayList<>())
           .add(new Refutation(modes, refuted.counterexample()));
       return Sym.FALSE;
+    } else if (outcome instanceof Outcome.Measured measured) {
+      refutations.put(leaf, List.of(new Refutation(modes, measured.note())));
+      return new Sym.Known(measured.value());
     } else if (outcome instanceof Outcome.Open open) {
       return Syms.whyOpen(open.residual());
     }
