@@ -14,9 +14,11 @@ import org.sosy_lab.common.rationals.Rational;
 public record Units(String name, Map<String, Rational> factors) {
   /** The size of a unit in base units, whatever its case. */
   public Optional<Rational> factor(String unit) {
-    return factors.entrySet().stream()
-        .filter(entry -> entry.getKey().equalsIgnoreCase(unit))
-        .map(Map.Entry::getValue)
-        .findFirst();
+    for (Map.Entry<String, Rational> entry : factors.entrySet()) {
+      if (entry.getKey().equalsIgnoreCase(unit)) {
+        return Optional.of(entry.getValue());
+      }
+    }
+    return Optional.empty();
   }
 }

@@ -18,6 +18,10 @@ public record Diagnostic(Severity severity, @Nullable Location location, String 
     return new Diagnostic(Severity.WARNING, location, message);
   }
 
+  public boolean isError() {
+    return severity == Severity.ERROR;
+  }
+
   @Override
   public String toString() {
     return (location == null ? "proviso" : location)

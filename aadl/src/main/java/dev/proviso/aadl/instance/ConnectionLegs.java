@@ -1,0 +1,122 @@
+package dev.proviso.aadl.instance;
+
+import dev.proviso.aadl.model.Connection;
+import dev.proviso.aadl.model.Feature;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Follows declared connections down the hierarchy, to an ultimate source or destination. */
+final class ConnectionLegs {
+  /** Where a leg ends, and the connections on the way there, the outermost first. */
+  record Leg(InstanceNode end, List<LinkNode> links) {}
+
+  private final boolean toSource;
+  private final boolean bidirectional;
+  private final List<Leg> legs = new ArrayList<>(1);
+
+  private ConnectionLegs(boolean toSource, boolean bidirectional) {
+    this.toSource = toSource;
+    this.bidirectional = bidirectional;
+  }
+
+  /**
+   * The legs from {@code start}.
+   *
+   * @param named what the outer connection names: {@code start} or a feature group around it
+   * @param bidirectional whether the outer connection is
+   */
+  static List<Leg> from(
+      InstanceNode start, InstanceNode named, boolean toSource, boolean bidirectional) {
+    var search = new ConnectionLegs(toSource, bidirectional);
+    search.descend(start, named, List.of());
+    return search.legs;
+  }
+
+  /** Threads and the like end port connections. Shared access reaches into them. */
+  static boolean endsConnections(ComponentNode component) {
+    return switch (component.category()) {
+      case THREAD, DEVICE, PROCESSOR, VIRTUAL_PROCESSOR -> true;
+      default -> false;
+    };
+  }
+
+  private void descend(InstanceNode at, InstanceNode named, List<LinkNode> links) {
+    if (!(at instanceof FeatureNode feature)) {
+      legs.add(new Leg(at, links));
+      return;
+    }
+    ComponentNode owner = feature.component();
+    boolean ending = owner.holder != null && endsConnections(owner);
+    boolean continued = false;
+    boolean othersContinue = false;
+    for (LinkNode link : feature.outermost().links) {
+      boolean nearIsSource = !link.isInside(link.end(true));
+      InstanceNode near = link.end(nearIsSource);
+      InstanceNode far = link.end(!nearIsSource);
+      if (!link.isInside(far)
+          || (nearIsSource == toSource && !link.isBidirectional())
+          || (ending && (link.kind() != Connection.Kind.ACCESS || feature.isPort()))) {
+        continue;
+      }
+      if (feature.isWithin(near) || near.isWithin(feature)) {
+        continued = true;
+        cross(link, feature, named, near, far, links);
+      } else {
+        othersContinue |= near.isWithin(named);
+      }
+    }
+    if (!continued && (ending || mayEndAt(feature, othersContinue, links))) {
+      legs.add(new Leg(at, links));
+    }
+  }
+
+  private void cross(
+      LinkNode link,
+      FeatureNode feature,
+      InstanceNode named,
+      InstanceNode near,
+      InstanceNode far,
+      List<LinkNode> links) {
+    InstanceNode next = narrowed(feature, near, far);
+    InstanceNode nextNamed = narrowed(named, near, far);
+    if (next != null && nextNamed != null) {
+      List<LinkNode> longer = new ArrayList<>(links);
+      longer.add(link);
+      descend(next, nextNamed, longer);
+    }
+  }
+
+  private static @Nullable InstanceNode narrowed(
+      InstanceNode at, InstanceNode near, InstanceNode far) {
+    return at.isWithin(near) ? FeaturePairing.counterpart(at, near, far) : far;
+  }
+
+  /**
+   * Whether a connection ends at a feature from which nothing leads further in. It does where the
+   * inside has not been modelled yet, but not where the inside leaves this feature out on purpose.
+   */
+  private boolean mayEndAt(FeatureNode feature, boolean othersContinue, List<LinkNode> links) {
+    if (!toSource) {
+      return !othersContinue || feature.triggersTransition;
+    }
+    if (othersContinue) {
+      return false;
+    }
+    boolean bothWays =
+        links.isEmpty() ? bidirectional : links.get(links.size() - 1).isBidirectional();
+    for (LinkNode link : feature.outermost().links) {
+      boolean fed = link.end(false).isWithin(feature.outermost());
+      if ((fed || bothWays || link.isBidirectional()) && hasSenders(feature.component())) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean hasSenders(ComponentNode component) {
+    return component.children().stream()
+        .flatMap(child -> child.features().stream())
+        .anyMatch(feature -> ((FeatureNode) feature).passes(Feature.Direction.OUT));
+  }
+}

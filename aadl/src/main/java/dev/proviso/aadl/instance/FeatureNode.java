@@ -1,0 +1,71 @@
+package dev.proviso.aadl.instance;
+
+import dev.proviso.aadl.model.Feature;
+import dev.proviso.aadl.property.PropertyDefinition;
+import dev.proviso.aadl.source.Location;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A feature instance. */
+final class FeatureNode extends InstanceNode implements Feature, PropertyDefinition.Classified {
+  private final Kind kind;
+  private final Direction direction;
+
+  List<Feature> members = List.of();
+
+  /** Why its classifier cannot be read, if it names one in a package that is missing. */
+  @Nullable String unknownClassifier;
+
+  /** For a feature outside any group: the connections of its component that end within it. */
+  List<LinkNode> links = List.of();
+
+  boolean triggersTransition;
+
+  FeatureNode(
+      InstanceNode holder, String key, int[] index, Location at, Kind kind, Direction direction) {
+    super(holder, key, index, at);
+    this.kind = kind;
+    this.direction = direction;
+  }
+
+  @Override
+  public Kind kind() {
+    return kind;
+  }
+
+  @Override
+  public Direction direction() {
+    return direction;
+  }
+
+  @Override
+  public List<Feature> members() {
+    return members;
+  }
+
+  @Override
+  public boolean isKindOf(String qualifiedKey) {
+    return classifier != null && classifier.isKindOf(qualifiedKey);
+  }
+
+  /** Itself, or the outermost feature group around it. */
+  FeatureNode outermost() {
+    return holder instanceof FeatureNode group ? group.outermost() : this;
+  }
+
+  boolean isPort() {
+    return kind == Kind.DATA_PORT || kind == Kind.EVENT_PORT || kind == Kind.EVENT_DATA_PORT;
+  }
+
+  boolean isAccess() {
+    return switch (kind) {
+      case DATA_ACCESS, BUS_ACCESS, SUBPROGRAM_ACCESS, SUBPROGRAM_GROUP_ACCESS -> true;
+      default -> false;
+    };
+  }
+
+  /** Whether something can pass it in this direction. Access works both ways. */
+  boolean passes(Direction way) {
+    return direction == way || direction == Direction.IN_OUT || isAccess();
+  }
+}
