@@ -19,8 +19,12 @@ import java.util.List;
 import java.util.Map;
 
 /** The AADL text and the instance files that some files and folders hold, each once. */
-record InputFiles(List<Path> texts, List<Path> instances) {
-  static InputFiles of(List<Path> inputs) {
+public record InputFiles(List<Path> texts, List<Path> instances) {
+  /** Marks a folder that proviso has written. A search of the folder around it skips it. */
+  public static final String OUTPUT_MARKER = ".proviso-run.json";
+
+  /** Searches the folders among the inputs. Throws {@link BadInputException}. */
+  public static InputFiles of(List<Path> inputs) {
     Map<Path, Path> texts = new LinkedHashMap<>();
     Map<Path, Path> named = new LinkedHashMap<>();
     Map<Path, Path> found = new LinkedHashMap<>();
@@ -60,7 +64,8 @@ record InputFiles(List<Path> texts, List<Path> instances) {
         new SimpleFileVisitor<>() {
           @Override
           public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
-            return !inner.equals(folder) && isHidden(inner)
+            return !inner.equals(folder)
+                    && (isHidden(inner) || Files.exists(inner.resolve(OUTPUT_MARKER)))
                 ? FileVisitResult.SKIP_SUBTREE
                 : FileVisitResult.CONTINUE;
           }

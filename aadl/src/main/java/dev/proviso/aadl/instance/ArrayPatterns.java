@@ -166,7 +166,13 @@ final class ArrayPatterns {
 
     void run(List<String> patterns) {
       if (patterns.isEmpty()) {
-        action.accept(sources, destinations);
+        if (sources.size() == from.sizes().size() && destinations.size() == to.sizes().size()) {
+          action.accept(sources, destinations);
+        } else {
+          tree.faults.warn(
+              at,
+              "this is left out: its Connection_Pattern does not cover every dimension of its ends");
+        }
         return;
       }
       String pattern = patterns.get(0);

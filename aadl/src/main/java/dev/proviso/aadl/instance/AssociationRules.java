@@ -38,14 +38,24 @@ final class AssociationRules {
           if (alternative.isModal() && !node.incomplete) {
             ValueSearch.conditions(alternative, applied, node);
           }
-          if (!(alternative.value() instanceof ValueTerm.Known)) {
+          if (!applied.checked && !(alternative.value() instanceof ValueTerm.Known)) {
             alternative.value().forEachOpenPart(part -> checkPart(part, applied, node));
           }
         } catch (Unresolved e) {
           e.reportAsError(tree.faults);
         }
       }
+      applied.checked = applied.checked || !namesProperty(association);
     }
+  }
+
+  private static boolean namesProperty(CheckedAssociation association) {
+    for (CheckedAssociation.Alternative alternative : association.alternatives()) {
+      if (alternative.value().namesProperty()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void checkApplies(CheckedAssociation association, InstanceNode node) {

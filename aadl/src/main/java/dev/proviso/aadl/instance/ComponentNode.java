@@ -55,10 +55,10 @@ final class ComponentNode extends InstanceNode implements Component, PropertyDef
   }
 
   @Override
-  public boolean isKindOf(String qualifiedKey) {
+  public boolean isA(String qualifiedClassifier) {
     return classifier != null
-        ? classifier.isKindOf(qualifiedKey)
-        : qualifiedKey.equalsIgnoreCase(classifierName);
+        ? classifier.isKindOf(Names.key(qualifiedClassifier))
+        : qualifiedClassifier.equalsIgnoreCase(classifierName);
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.proviso.aadl.instance;
 import dev.proviso.aadl.model.Feature;
 import dev.proviso.aadl.property.PropertyDefinition;
 import dev.proviso.aadl.source.Location;
+import dev.proviso.aadl.source.Names;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -44,8 +45,8 @@ final class FeatureNode extends InstanceNode implements Feature, PropertyDefinit
   }
 
   @Override
-  public boolean isKindOf(String qualifiedKey) {
-    return classifier != null && classifier.isKindOf(qualifiedKey);
+  public boolean isA(String qualifiedClassifier) {
+    return classifier != null && classifier.isKindOf(Names.key(qualifiedClassifier));
   }
 
   /** Itself, or the outermost feature group around it. */

@@ -75,7 +75,7 @@ final class PlatformBindings {
       PropertyDefinition binding,
       CheckedAssociation.Platform platform,
       int depth) {
-    if (target.isKindOf(platform.qualifiedKey())) {
+    if (target.isA(platform.qualifiedKey())) {
       return Optional.of(true);
     }
     return switch (target.category()) {

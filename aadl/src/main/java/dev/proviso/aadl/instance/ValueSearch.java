@@ -182,6 +182,10 @@ final class ValueSearch {
   /** As in OSATE, another property is read where the association is, if that can have the value. */
   private Value valueOf(ValueTerm term, Applied applied, InstanceNode node, InstanceNode holder) {
     CheckedAssociation association = applied.association();
+    Value shared = applied.shared;
+    if (shared != null) {
+      return shared;
+    }
     boolean atHolder =
         holder != node
             && holder instanceof ComponentNode
@@ -193,6 +197,9 @@ final class ValueSearch {
     if (value == null) {
       throw new Stop(
           "it is given by a property that has no value (" + association.location() + ")", null);
+    }
+    if (association.alternatives().size() == 1 && !term.namesProperty()) {
+      applied.shared = value;
     }
     return value;
   }

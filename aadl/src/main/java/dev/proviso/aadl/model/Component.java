@@ -10,6 +10,9 @@ public interface Component extends Element {
   /** The qualified name of its classifier as declared, such as {@code Pkg::Type.impl}. */
   Optional<String> classifier();
 
+  /** Whether its classifier is, implements or extends the one with this qualified name. */
+  boolean isA(String qualifiedClassifier);
+
   List<Component> children();
 
   /** Its own features. The members of a feature group are reached through the group. */

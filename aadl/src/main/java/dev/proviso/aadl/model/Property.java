@@ -29,6 +29,9 @@ public interface Property {
   /** Empty when the type cannot be resolved, as when it is in a missing property set. */
   Optional<PropertyType> type();
 
+  /** Whether an element without a value of its own takes that of the enclosing component. */
+  boolean inherits();
+
   /** Whether components of this category can have a value. */
   boolean appliesTo(Category category);
 

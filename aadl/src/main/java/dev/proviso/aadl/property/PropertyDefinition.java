@@ -72,6 +72,7 @@ public final class PropertyDefinition implements Property {
     return type;
   }
 
+  @Override
   public boolean inherits() {
     return entry.inherit();
   }
@@ -99,7 +100,7 @@ public final class PropertyDefinition implements Property {
     return kinds.includes(element)
         || (!classifiers.isEmpty()
             && element instanceof Classified classified
-            && classifiers.keySet().stream().anyMatch(classified::isKindOf));
+            && classifiers.keySet().stream().anyMatch(classified::isA));
   }
 
   private boolean appliesToClassifierOf(Element element) {
@@ -139,7 +140,7 @@ public final class PropertyDefinition implements Property {
 
   /** An element that can have a classifier. */
   public interface Classified {
-    /** Whether its classifier is, implements or extends the one with this lower-case name. */
-    boolean isKindOf(String qualifiedKey);
+    /** Whether its classifier is, implements or extends the one with this qualified name. */
+    boolean isA(String qualifiedClassifier);
   }
 }

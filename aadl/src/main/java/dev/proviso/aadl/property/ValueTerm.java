@@ -75,6 +75,18 @@ public sealed interface ValueTerm {
         });
   }
 
+  /** Whether its value depends on that of another property. */
+  default boolean namesProperty() {
+    if (this instanceof Composite composite) {
+      for (ValueTerm part : composite.parts()) {
+        if (part.namesProperty()) {
+          return true;
+        }
+      }
+    }
+    return this instanceof OtherProperty;
+  }
+
   /** Passes on each reference, and each name of a property, within this term. */
   default void forEachOpenPart(Consumer<ValueTerm> action) {
     if (this instanceof Composite composite) {

@@ -11,6 +11,7 @@ import dev.proviso.aadl.syntax.AadlUnit;
 import dev.proviso.aadl.syntax.Ident;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -28,6 +29,7 @@ public final class AadlWorkspace {
   private final Map<String, AadlUnit> sets = new LinkedHashMap<>();
   private final Map<String, BundledFile> standard = new LinkedHashMap<>();
   private final List<BundledFile> libraries;
+  private final Map<String, Provider> providers = new HashMap<>();
   private final Set<String> predeclared = new LinkedHashSet<>();
   private final Set<AadlUnit> used = Collections.newSetFromMap(new IdentityHashMap<>());
   private final IdentityHashMap<AadlUnit, AadlUnit> redeclared = new IdentityHashMap<>();
@@ -76,7 +78,12 @@ public final class AadlWorkspace {
     if (own != null) {
       return own;
     }
-    for (BundledFile file : standard.containsKey(key) ? List.of(standard.get(key)) : libraries) {
+    return findIn(
+        standard.containsKey(key) ? List.of(standard.get(key)) : libraries, key, isPackage);
+  }
+
+  private static @Nullable AadlUnit findIn(List<BundledFile> files, String key, boolean isPackage) {
+    for (BundledFile file : files) {
       if (file.mentions(key)) {
         for (AadlUnit unit : file.units()) {
           if (unit.isPackage() == isPackage && unit.name().key().equals(key)) {
@@ -124,11 +131,18 @@ public final class AadlWorkspace {
     return found;
   }
 
+  /** A copy of a predeclared set, or of a domain's set, ranks as the original does. */
   public Provider provider(AadlUnit set) {
-    if (predeclared.contains(set.name().key())) {
+    return providers.computeIfAbsent(set.name().key(), this::rank);
+  }
+
+  private Provider rank(String key) {
+    if (predeclared.contains(key)) {
       return Provider.PREDECLARED;
     }
-    return sets.containsKey(set.name().key()) ? Provider.MODEL : Provider.BUNDLED;
+    return sets.containsKey(key) && findIn(libraries, key, false) == null
+        ? Provider.MODEL
+        : Provider.BUNDLED;
   }
 
   /** The unit that a qualifier in {@code from} names. It must be imported and readable. */
