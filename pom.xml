@@ -28,6 +28,7 @@
     <module>enforcer</module>
     <module>report</module>
     <module>cli</module>
+    <module>bench</module>
   </modules>
 
   <properties>

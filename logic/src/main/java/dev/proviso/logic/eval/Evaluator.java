@@ -4,6 +4,7 @@ import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.Value;
 import dev.proviso.logic.syntax.Operator;
 import dev.proviso.logic.term.Binder;
+import dev.proviso.logic.term.Builtin;
 import dev.proviso.logic.term.DefinedFunction;
 import dev.proviso.logic.term.Level;
 import dev.proviso.logic.term.RuntimeFunction;
@@ -118,7 +119,7 @@ public final class Evaluator {
     } else if (term instanceof Term.RuntimeCall call) {
       return onValues(call.parts(), env, arguments -> runtimeCall(call.function(), arguments));
     } else if (term instanceof Term.BuiltinCall call) {
-      return onValues(call.parts(), env, arguments -> Structure.call(call.function(), arguments));
+      return onValues(call.parts(), env, arguments -> builtin(call.function(), arguments));
     } else if (term instanceof Term.Field field) {
       return Folding.lift(folded.evaluate(field.target(), env), value -> field(value, field));
     } else if (term instanceof Term.Quantified quantified) {
@@ -188,6 +189,17 @@ public final class Evaluator {
             && operator != Operator.NOT
             && operands.stream().allMatch(Sym.Known.class::isInstance);
     return keeps ? new Sym.Op(operator, operands) : Folding.apply(operator, operands);
+  }
+
+  /** A component has only those children that exist in its mode. */
+  private Sym builtin(Builtin function, List<Value> arguments) {
+    Sym result = Structure.call(function, arguments);
+    if (function != Builtin.CHILDREN || !(result instanceof Sym.Known known)) {
+      return result;
+    }
+    return extents.inEachMode(
+        ((Value.Items) known.value()).items(),
+        ((Value.Ref) arguments.get(0)).element().activeWhen());
   }
 
   private Sym isIn(Sym item, Sym list) {

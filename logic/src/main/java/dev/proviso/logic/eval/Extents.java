@@ -1,5 +1,6 @@
 package dev.proviso.logic.eval;
 
+import dev.proviso.aadl.model.Component;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.FlowSpecification;
 import dev.proviso.aadl.model.ModeCondition;
@@ -15,6 +16,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -101,6 +103,42 @@ final class Extents {
           .forEachOrdered(elements::add);
     }
     return elements.stream();
+  }
+
+  /**
+   * The list of those elements that exist, given that the conditions in {@code settled} are true.
+   */
+  Sym inEachMode(List<Value> elements, List<ModeCondition> settled) {
+    Optional<Component> owner =
+        elements.stream()
+            .flatMap(Extents::conditions)
+            .filter(c -> !settled.contains(c))
+            .map(ModeCondition::owner)
+            .findFirst();
+    if (owner.isEmpty()) {
+      return new Sym.Known(new Value.Items(elements));
+    }
+    List<ModeCondition> decided =
+        elements.stream()
+            .flatMap(Extents::conditions)
+            .filter(c -> c.owner().equals(owner.get()))
+            .distinct()
+            .toList();
+    var byMode = new ArrayList<Sym>();
+    for (String mode : owner.get().modes()) {
+      List<Value> present =
+          elements.stream()
+              .filter(
+                  e ->
+                      conditions(e).allMatch(c -> !decided.contains(c) || c.modes().contains(mode)))
+              .toList();
+      byMode.add(inEachMode(present, Stream.concat(settled.stream(), decided.stream()).toList()));
+    }
+    return evaluator.choose(FreeVariable.modeOf(owner.get()), byMode);
+  }
+
+  private static Stream<ModeCondition> conditions(Value element) {
+    return ((Value.Ref) element).element().activeWhen().stream();
   }
 
   Sym exists(Element element) {

@@ -14,7 +14,10 @@ import org.sosy_lab.common.rationals.Rational;
 /** Parses formulas, with one method for each level of precedence, the loosest first. */
 public final class FormulaParser {
   /** Every later pass recurses over the tree, so this keeps them all within the stack. */
-  public static final int MAX_DEPTH = 200;
+  private static final int MAX_DEPTH = 300;
+
+  /** A level of nesting takes more stack than one more operator in a row. */
+  private static final int NESTING_COST = 3;
 
   private static final int MAX_DIGITS = 400;
   private static final List<String> KEYWORDS = List.of("in", "notin", "then", "else", "and", "or");
@@ -283,15 +286,19 @@ public final class FormulaParser {
   }
 
   private Syntax nested(Supplier<Syntax> inner) {
+    depth += NESTING_COST - 1;
     descend();
     Syntax result = inner.get();
-    depth--;
+    depth -= NESTING_COST;
     return result;
   }
 
   private void descend() {
     if (++depth > MAX_DEPTH) {
-      throw here().error("the formula is nested more than " + MAX_DEPTH + " levels deep");
+      throw here()
+          .error(
+              "the formula is nested too deeply: the limit is %d levels, or %d operators in a row"
+                  .formatted(MAX_DEPTH / NESTING_COST, MAX_DEPTH));
     }
   }
 

@@ -9,11 +9,13 @@ import dev.proviso.logic.syntax.FormulaText;
 import dev.proviso.logic.syntax.Span;
 import dev.proviso.logic.syntax.Syntax;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
@@ -25,7 +27,10 @@ import org.snakeyaml.engine.v2.nodes.Tag;
 
 /** A YAML node. Each way to read it fails with a located error if it has another shape. */
 public final class Yaml {
+  private static final Pattern TAG = Pattern.compile("(&\\S+\\s+)?!");
+
   private final Source source;
+  private final int[] surrogates;
   private final Node node;
 
   /** A key and its value. */
@@ -35,7 +40,11 @@ public final class Yaml {
     }
   }
 
-  Yaml(Source source, Node node) {
+  /**
+   * {@code surrogates}: the code point indices, in order, of the characters that take two chars.
+   */
+  Yaml(Source source, int[] surrogates, Node node) {
+    this.surrogates = surrogates;
     this.source = source;
     this.node = node;
   }
@@ -69,10 +78,10 @@ public final class Yaml {
               + "; if this is text or a formula, put it in quotes");
     }
     // YAML takes a leading !word for a tag and drops it, which would turn a claim around.
-    if (raw().startsWith("!") || !node.getTag().getValue().startsWith(Tag.PREFIX)) {
-      if (!node.getTag().equals(Tag.ENV_TAG)) {
-        throw error("YAML reads a leading ! as a tag; " + YamlReader.QUOTING_HINT);
-      }
+    if (TAG.matcher(source.text())
+        .region(offset(node.getStartMark()), offset(node.getEndMark()))
+        .lookingAt()) {
+      throw error("YAML reads a leading ! as a tag; " + YamlReader.QUOTING_HINT);
     }
     return scalar.getValue();
   }
@@ -88,7 +97,7 @@ public final class Yaml {
   /** A single value counts as a list of one, and nothing as an empty list. */
   public List<Yaml> list() {
     if (node instanceof SequenceNode sequence) {
-      return sequence.getValue().stream().map(item -> new Yaml(source, item)).toList();
+      return sequence.getValue().stream().map(item -> new Yaml(source, surrogates, item)).toList();
     }
     return isEmpty() ? List.of() : List.of(this);
   }
@@ -116,7 +125,9 @@ public final class Yaml {
     var bases = new ArrayList<Yaml>();
     for (NodeTuple tuple : mapping.getValue()) {
       var entry =
-          new Entry(new Yaml(source, tuple.getKeyNode()), new Yaml(source, tuple.getValueNode()));
+          new Entry(
+              new Yaml(source, surrogates, tuple.getKeyNode()),
+              new Yaml(source, surrogates, tuple.getValueNode()));
       if (entry.name().equals("<<")) {
         bases.addAll(entry.value().list());
         continue;
@@ -173,15 +184,13 @@ public final class Yaml {
   }
 
   private String raw() {
-    String text = source.text();
-    return text.substring(offset(text, node.getStartMark()), offset(text, node.getEndMark()));
+    return source.text().substring(offset(node.getStartMark()), offset(node.getEndMark()));
   }
 
   /** Marks count code points. */
-  private static int offset(String text, Optional<Mark> mark) {
+  private int offset(Optional<Mark> mark) {
     int index = mark.map(Mark::getIndex).orElse(0);
-    return text.codePointCount(0, text.length()) == text.length()
-        ? index
-        : text.offsetByCodePoints(0, index);
+    int found = Arrays.binarySearch(surrogates, index);
+    return index + (found < 0 ? -found - 1 : found);
   }
 }

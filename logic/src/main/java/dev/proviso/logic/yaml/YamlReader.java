@@ -7,6 +7,7 @@ import dev.proviso.logic.syntax.FormulaText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.composer.Composer;
 import org.snakeyaml.engine.v2.events.CollectionEndEvent;
@@ -48,7 +49,12 @@ public final class YamlReader {
     try {
       var composer = new Composer(settings, new ShallowParser(settings, source));
       var documents = new ArrayList<Yaml>();
-      composer.forEachRemaining(node -> documents.add(new Yaml(source, node)));
+      int[] points = source.text().codePoints().toArray();
+      int[] surrogates =
+          IntStream.range(0, points.length)
+              .filter(i -> !Character.isBmpCodePoint(points[i]))
+              .toArray();
+      composer.forEachRemaining(node -> documents.add(new Yaml(source, surrogates, node)));
       return documents.stream().filter(document -> !document.isEmpty()).toList();
     } catch (MarkedYamlEngineException e) {
       Location at = location(source, e.getProblemMark());

@@ -8,6 +8,7 @@ import dev.proviso.logic.eval.Situation;
 import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.eval.Syms;
 import dev.proviso.logic.syntax.Operator;
+import dev.proviso.logic.term.Binder;
 import dev.proviso.logic.term.Level;
 import dev.proviso.logic.term.Term;
 import dev.proviso.logic.term.Terms;
@@ -19,14 +20,17 @@ import dev.proviso.smt.Constraint;
 import dev.proviso.smt.Constraint.Demand;
 import dev.proviso.verifier.CheckOptions;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.sosy_lab.common.rationals.Rational;
 
 /** Decides one clause. This is the only place that makes a {@link Verdict.Holds}. */
 public final class Decision {
   private static final int FIRST_FEW = 3;
+  private static final int MAX_WITNESSES = 100_000;
 
   private final Engines engines;
   private final String label;
@@ -47,7 +51,7 @@ public final class Decision {
         options.plain() || (options.tools().keep() != null && formula.level() == Level.STATIC);
     this.evaluator =
         literal ? Evaluator.withoutFolding(situation, !options.plain()) : new Evaluator(situation);
-    this.wanted = options.allWitnesses() ? Integer.MAX_VALUE : FIRST_FEW;
+    this.wanted = options.allWitnesses() ? MAX_WITNESSES : FIRST_FEW;
     this.observations = new Observations(engines, new RunChecker.Effort(wanted, Optional.empty()));
   }
 
@@ -159,7 +163,16 @@ public final class Decision {
     }
   }
 
-  private Witness witness(Case broken, Map<FreeVariable, Value> values) {
+  private Witness witness(Case broken, Map<FreeVariable, Value> found) {
+    var values = new HashMap<>(found);
+    for (Binder variable :
+        Cases.leadingForall(formula).map(Term.Quantified::variables).orElse(List.of())) {
+      // A number that the case does not depend on may have any value.
+      if (broken.env().get(variable) instanceof FreeVariable number
+          && !Syms.freeVariables(broken.claim()).contains(number)) {
+        values.put(number, new Value.Num(Rational.ZERO));
+      }
+    }
     Evaluator there =
         values.isEmpty() ? evaluator.folded() : new Evaluator(evaluator.situation().with(values));
     return new Explanation(there)
