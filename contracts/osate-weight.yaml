@@ -24,8 +24,12 @@ sorts:
     of: {c: component}
     where: defined(c.SEI::GrossWeight)
   weighed_connection:
+    description: A two-way bus access is two connections but one cable.
     of: {c: connection}
-    where: stated(c) > 0
+    where: >
+      stated(c) > 0
+      && !(exists back: connection | source_end(back) = destination_end(c) && source_end(back) in bus :
+        destination_end(back) = source_end(c))
 assumes:
   leaves-weighed:
     formula: >

@@ -25,6 +25,9 @@ import org.sosy_lab.java_smt.api.SolverException;
  * One Z3 context. Nothing that it made may be used after it is closed, so answers are plain values.
  */
 final class Z3Session implements AutoCloseable {
+  /** Each attempt to shrink a core is a query of its own, too costly on a large problem. */
+  private static final int MAX_VARIABLES_TO_SHRINK = 100;
+
   private final SolverContext context;
   private final Variables variables;
   private final Translation translation;
@@ -72,10 +75,34 @@ final class Z3Session implements AutoCloseable {
         if (constraints.size() > 1) {
           names.keySet().retainAll(prover.getUnsatCore());
         }
+        if (free.size() <= MAX_VARIABLES_TO_SHRINK) {
+          shrink(names.keySet(), free);
+        }
         return new Answer.Unsatisfiable(List.copyOf(names.values()));
       }
       try (var model = prover.getEvaluator()) {
         return new Answer.Satisfiable(variables.valuesIn(model, free));
+      }
+    }
+  }
+
+  /** Z3's core may hold constraints that the proof does not need. */
+  private void shrink(Set<BooleanFormula> core, Set<FreeVariable> free)
+      throws InterruptedException {
+    for (BooleanFormula candidate :
+        core.size() > 1 ? List.copyOf(core) : List.<BooleanFormula>of()) {
+      try (ProverEnvironment prover = context.newProverEnvironment()) {
+        prover.addConstraint(variables.withinBounds(free));
+        for (BooleanFormula other : core) {
+          if (!other.equals(candidate)) {
+            prover.addConstraint(other);
+          }
+        }
+        if (prover.isUnsat()) {
+          core.remove(candidate);
+        }
+      } catch (SolverException undecided) {
+        return;
       }
     }
   }

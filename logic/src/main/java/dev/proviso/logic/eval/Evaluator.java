@@ -185,7 +185,7 @@ public final class Evaluator {
 
   Sym apply(Operator operator, List<Sym> operands) {
     boolean keeps =
-        folded != this
+        !folds()
             && operator != Operator.NOT
             && operands.stream().allMatch(Sym.Known.class::isInstance);
     return keeps ? new Sym.Op(operator, operands) : Folding.apply(operator, operands);
@@ -356,6 +356,10 @@ public final class Evaluator {
                     Stream.concat(values.stream(), Stream.of(known.value())).toList(),
                     function)
                 : Syms.whyOpen(it));
+  }
+
+  public boolean folds() {
+    return folded == this;
   }
 
   boolean joins() {

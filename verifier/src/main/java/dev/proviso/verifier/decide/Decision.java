@@ -62,6 +62,10 @@ public final class Decision {
    */
   public Verdict against(Promises promises, Optional<String> guarantor) {
     Cases cases = Cases.of(formula, evaluator, wanted);
+    if (!evaluator.writersAwaited().isEmpty() && !evaluator.folds()) {
+      // Only folding tells which cases rest on outputs. Those go to the solver in any case.
+      cases = Cases.of(formula, evaluator.folded(), wanted);
+    }
     if (formula.level() != Level.STATIC) {
       cases =
           observations.settle(
