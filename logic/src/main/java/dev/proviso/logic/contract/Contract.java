@@ -2,14 +2,19 @@ package dev.proviso.logic.contract;
 
 import dev.proviso.logic.check.Scope;
 import dev.proviso.logic.check.Vocabulary;
+import dev.proviso.logic.enforcer.Agreement;
+import dev.proviso.logic.enforcer.EnforcerDefinition;
+import dev.proviso.logic.enforcer.Obligations;
 import dev.proviso.logic.library.ContractSource;
 import dev.proviso.logic.syntax.Problems;
 import dev.proviso.logic.term.Access;
 import dev.proviso.logic.term.Sort;
 import dev.proviso.logic.term.Terms;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A contract, type-checked against the properties of a model.
@@ -17,6 +22,7 @@ import java.util.Set;
  * @param scope the names that its formulas can use
  * @param inputSorts the sorts that its inputs name
  * @param reads its inputs, what its formulas mention, and what their semantics read
+ * @param clauses those that it states, then the obligations of its enforcers
  */
 public record Contract(
     ContractSource source,
@@ -25,7 +31,8 @@ public record Contract(
     List<Access> inputs,
     List<Output> outputs,
     Set<Access> reads,
-    List<Clause> clauses) {
+    List<Clause> clauses,
+    List<EnforcerDefinition> enforcers) {
 
   /** A property that the analysis writes, on the members of a sort. */
   public record Output(Sort sort, Access access) {}
@@ -50,6 +57,10 @@ public record Contract(
             c ->
                 new Clause(
                     c.kind(), c.name(), c.location(), c.ifFalse(), scope.claim(c.formula().get())));
+    var enforcers = new ArrayList<EnforcerDefinition>();
+    problems.attempt(() -> enforcers.addAll(EnforcerDefinition.of(source, scope)));
+    enforcers.forEach(enforcer -> clauses.addAll(Obligations.of(enforcer)));
+    Agreement.among(enforcers).forEach(agreement -> clauses.addAll(agreement.clauses()));
     List<Access> declared = inputs.stream().flatMap(input -> input.access().stream()).toList();
     var reads = new LinkedHashSet<>(declared);
     declared.forEach(
@@ -66,6 +77,30 @@ public record Contract(
         declared,
         outputs,
         reads,
-        clauses);
+        clauses,
+        enforcers);
+  }
+
+  /** The contracts, with what must be proved where enforcers of several can share an actuator. */
+  public static List<Contract> together(List<Contract> contracts) {
+    List<Agreement> shared =
+        Agreement.among(contracts.stream().flatMap(each -> each.enforcers.stream()).toList());
+    return contracts.stream()
+        .map(
+            contract ->
+                contract.with(
+                    shared.stream()
+                        .filter(Agreement::spansContracts)
+                        .filter(agreement -> agreement.last().contract().equals(contract.name()))
+                        .flatMap(agreement -> agreement.clauses().stream())
+                        .toList()))
+        .toList();
+  }
+
+  private Contract with(List<Clause> more) {
+    var allReads = new LinkedHashSet<>(reads);
+    allReads.addAll(Terms.reads(more.stream().map(Clause::formula).toList()));
+    List<Clause> all = Stream.concat(clauses.stream(), more.stream()).toList();
+    return new Contract(source, scope, inputSorts, inputs, outputs, allReads, all, enforcers);
   }
 }
