@@ -78,6 +78,11 @@ final class Specimen implements Model {
     }
 
     @Override
+    public boolean isA(String classifier) {
+      return false;
+    }
+
+    @Override
     public List<Feature> features() {
       return List.of();
     }
