@@ -9,6 +9,12 @@ parameters:
 outputs:
   thread.Actual_Processor_Binding: {one-of: processor}
 
+sorts:
+  locked_access:
+    description: A connection to shared data that a lock protects.
+    of: {c: connection}
+    where: kind(c) = "access" && (locked(source(c)) || locked(destination(c)))
+
 functions:
   cpu:
     description: The processor or virtual processor that the thread is bound to.
@@ -16,6 +22,52 @@ functions:
     value: >
       if size(t.Actual_Processor_Binding) = 1 then t.Actual_Processor_Binding[0]
       else missing(path(t) + " is not bound to exactly one processor")
+  host:
+    description: What a virtual processor runs on; a processor is its own host.
+    arguments: {p: component}
+    value: >
+      if kind(p) != "virtual_processor" then p
+      else if defined(p.Actual_Processor_Binding[0]) then p.Actual_Processor_Binding[0]
+      else parent(p)
+  clock_speed:
+    description: The fraction of the nominal clock at which the processor runs its threads.
+    arguments: {p: component}
+    value: if host(p) = p then p.Speed else p.Speed * host(p).Speed
+  policy:
+    description: The processor's scheduling protocol, as "RMS", "DMS", "HPF", "EDF" or "other".
+    arguments: {p: component}
+    value: >
+      if size(p.Scheduling_Protocol) != 1 then "other"
+      else if exists s in p.Scheduling_Protocol :
+        s = "RMS" || s = "RM" || s = "Rate_Monotonic" || s = "Rate_Monotonic_Protocol"
+        || s = "RateMonotonic" then "RMS"
+      else if exists s in p.Scheduling_Protocol :
+        s = "DMS" || s = "DM" || s = "Deadline_Monotonic" || s = "Deadline_Monotonic_Protocol"
+        || s = "DeadlineMonotonic" then "DMS"
+      else if exists s in p.Scheduling_Protocol :
+        s = "HPF" || s = "POSIX_1003_Highest_Priority_First_Protocol" || s = "FixedPriority"
+        || s = "Highest_Priority_First" || s = "Highest_Priority_First_Protocol"
+        || s = "Fixed_Priority" then "HPF"
+      else if exists s in p.Scheduling_Protocol :
+        s = "EDF" || s = "Earliest_Deadline_First" || s = "Earliest_Deadline_First_Protocol"
+        then "EDF"
+      else "other"
+  is_sporadic:
+    description: Whether the thread's releases are only known to be at least a period apart.
+    arguments: {t: thread}
+    value: defined(t.Dispatch_Protocol) && t.Dispatch_Protocol = "Sporadic"
+  has_enforcer:
+    description: Whether a trusted enforcer ends the thread's job once its budget is used.
+    arguments: {t: thread}
+    value: >
+      t.Enforcement::Untrusted && t.Enforcement::Budget_Enforced
+      && defined(t.Enforcement::Enforcer_Time)
+  locked:
+    description: Whether the component is data that a lock protects.
+    arguments: {d: component}
+    value: >
+      defined(d.Concurrency_Control_Protocol) && d.Concurrency_Control_Protocol != "None_Specified"
+      && d.Concurrency_Control_Protocol != "NoneSpecified" && d.Concurrency_Control_Protocol != "None"
 
 runtime:
   Ready:
@@ -34,3 +86,113 @@ runtime:
     arguments: {t: thread}
     type: bool
     description: "{t} is past its deadline"
+
+semantics:
+  scope: {p: component}
+  members: {t: thread}
+  scope-of: cpu(t)
+  elsewhere: >
+    if defined(t.Actual_Processor_Binding[0])
+    then forall x in t.Actual_Processor_Binding : x != p && x != host(p) && !inside(p, x)
+    else defined(t.Allowed_Processor_Binding[0])
+      && forall x in t.Allowed_Processor_Binding : x != p && x != host(p) && !inside(p, x)
+
+  requires:
+    - that: kind(p) = "processor" || kind(p) = "virtual_processor"
+      reason: "threads are bound to {p}, which is not a processor"
+    - that: kind(host(p)) = "processor" && !defined(p.Actual_Processor_Binding[1]) || host(p) = p
+      reason: "the virtual processor {p} is not on exactly one processor"
+    - that: >
+        (forall v: virtual_processor | v != p : host(v) != p && host(v) != host(p)
+          && !(defined(v.Actual_Processor_Binding) && host(p) in v.Actual_Processor_Binding))
+        && (host(p) = p || forall u: thread | defined(cpu(u)) : cpu(u) != host(p))
+      reason: "{p} is part of a processor's sharing among virtual processors, which is not covered"
+    - that: >
+        !defined(p.Execution_Time) && !defined(p.ARINC653::Module_Schedule[0])
+        && !defined(host(p).ARINC653::Module_Schedule[0])
+      reason: "{p} runs in time slices (Execution_Time or Module_Schedule), which are not covered"
+    - that: policy(p) != "other"
+      reason: "the Scheduling_Protocol of {p} is not covered: it must be one of RMS, DMS, HPF and EDF"
+    - that: "!defined(host(p).Preemptive_Scheduler) || host(p).Preemptive_Scheduler"
+      reason: "{p} has Preemptive_Scheduler => false, which is not covered"
+    - that: >
+        forall x in [p, host(p)] :
+          (!defined(x.Thread_Swap_Execution_Time) || x.Thread_Swap_Execution_Time.max = 0)
+          && (!defined(x.Process_Swap_Execution_Time) || x.Process_Swap_Execution_Time.max = 0)
+      reason: "{p} has a Thread_ or Process_Swap_Execution_Time, which is not covered"
+    - that: clock_speed(p) > 0
+      reason: "the Speed of {p} is not above 0"
+    - that: >
+        !defined(t.Dispatch_Protocol) || t.Dispatch_Protocol = "Periodic" || is_sporadic(t)
+      reason: "the Dispatch_Protocol of {t} is not covered: it must be Periodic or Sporadic"
+    - that: t.Period > 0 && t.Deadline > 0
+      reason: "the Period or Deadline of {t} is not above 0"
+    - that: t.Deadline <= t.Period
+      reason: "the Deadline of {t} is beyond its Period, which is not covered"
+    - that: >
+        0 <= t.Compute_Execution_Time.min
+        && t.Compute_Execution_Time.min <= t.Compute_Execution_Time.max
+        && (!defined(t.Dispatch_Offset) || t.Dispatch_Offset >= 0)
+        && (!has_enforcer(t) || t.Enforcement::Enforcer_Time >= 0)
+      reason: "{t} has a negative time, or a Compute_Execution_Time that ends before it starts"
+    - that: "!defined(t.Dispatch_Jitter) || t.Dispatch_Jitter = 0"
+      reason: "{t} has Dispatch_Jitter, which is not covered"
+    - that: >
+        forall c: locked_access :
+          source(c) != t && destination(c) != t && !inside(source(c), t) && !inside(destination(c), t)
+      reason: "{t} takes a lock on shared data (Concurrency_Control_Protocol), which is not covered"
+
+  # Every time is then even, and the programs use odd numbers for what lies strictly between.
+  ticks-per-unit: 2
+  parameters:
+    edf: policy(p) = "EDF"
+    sporadic: is_sporadic(t)
+    period: t.Period
+    deadline: t.Deadline
+    offset: if defined(t.Dispatch_Offset) && !is_sporadic(t) then t.Dispatch_Offset else 0 ms
+    best: if t.Enforcement::Untrusted then 0 ms else t.Compute_Execution_Time.min / clock_speed(p)
+    worst: >
+      (t.Compute_Execution_Time.max + (if has_enforcer(t) then t.Enforcement::Enforcer_Time else 0 ms))
+      / clock_speed(p)
+    # A fixed rank is span - priority, and one of the two is always 0.
+    span: if policy(p) = "RMS" then t.Period else if policy(p) = "DMS" then t.Deadline else 0 ms
+    priority: if policy(p) != "HPF" then 0 else if larger_priority_wins then t.Priority else -t.Priority
+    endless: t.Enforcement::Untrusted && !t.Enforcement::Budget_Enforced
+    rationed: t.Enforcement::Untrusted && t.Enforcement::Budget_Enforced && !has_enforcer(t)
+
+  lanes: [Late, Running, Ready]
+
+  programs:
+    - name: response times
+      kind: covers-states
+      promela: [common.pml, envelope.pml, responses.pml]
+    - name: pending windows
+      kind: covers-states
+      promela: [common.pml, envelope.pml, windows.pml]
+      when: "!is_sporadic(t)"
+      max-steps: 4000000
+    - name: typical runs
+      kind: samples
+      promela: [common.pml, jobs.pml, simulation.pml]
+      joint: true
+      max-steps: 200000
+    - name: job cycles
+      kind: covers-runs
+      promela: [common.pml, cycles.pml]
+      joint: true
+      assumes-covered: true
+    - name: exact
+      kind: exact
+      promela: [common.pml, jobs.pml, exact.pml]
+      when: "!is_sporadic(t)"
+    - name: zones
+      kind: covers-runs
+      promela: [common.pml, zones.pml]
+      when: "count(u: thread | defined(cpu(u)) && cpu(u) = p) <= 12"
+      joint: true
+      max-steps: 3000000
+    - name: more runs
+      kind: samples
+      promela: [common.pml, jobs.pml, simulation.pml]
+      joint: true
+      max-steps: 3000000

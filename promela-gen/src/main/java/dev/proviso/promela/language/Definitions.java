@@ -1,15 +1,15 @@
 package dev.proviso.promela.language;
 
 import java.util.EnumSet;
-import java.util.function.Function;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** All that a program has declared so far. */
 final class Definitions {
@@ -20,7 +20,7 @@ final class Definitions {
 
   private static final Set<String> RESERVED =
       Set.of(
-          ("N SCOPES assert atomic bit bool break byte checkpoint d_step do elapse else false fi"
+          ("N SCOPES assert atomic bit bool break byte checkpoint d_step discard do elapse else false fi"
                   + " for hidden hint hinted if init inline int mtype named observe od printf"
                   + " progress reads select short skip sometime true uncovered")
               .split(" "));
@@ -28,7 +28,7 @@ final class Definitions {
   /** A {@code #define} or an {@code inline}. */
   record Template(Token name, List<String> formals, List<Token> body, boolean inline) {}
 
-  final Vocabulary vocabulary;
+  final Given given;
   final Map<String, Template> templates = new HashMap<>();
   final Map<String, Variable> globals = new LinkedHashMap<>();
   final Map<String, Integer> constants = new HashMap<>();
@@ -38,9 +38,9 @@ final class Definitions {
   private int parts;
   private int depth;
 
-  Definitions(Vocabulary vocabulary) {
-    this.vocabulary = vocabulary;
-    constants.putAll(vocabulary.constants());
+  Definitions(Given given) {
+    this.given = given;
+    constants.putAll(given.constants());
   }
 
   Variable newVariable(Token name, Variable.Width width, @Nullable Expr size, Variable.Role role) {
@@ -68,7 +68,7 @@ final class Definitions {
   }
 
   void requireC(Token keyword) {
-    if (!vocabulary.allowsC()) {
+    if (!given.allowsC()) {
       throw keyword.error(
           "this domain embeds C code, which would run on your machine; if you trust it, pass"
               + " --allow-embedded-c");
@@ -76,7 +76,7 @@ final class Definitions {
   }
 
   /** Reads a template's body, with its formal parameters standing for the arguments. */
-  <T> T expand(Template template, Token use, List<Expr> arguments, Function<Scope, T> read) {
+  <T> T expand(Template template, Token use, List<Expr> arguments, Function<Context, T> read) {
     String name = template.name().text();
     if (arguments.size() != template.formals().size()) {
       throw use.error(
@@ -86,13 +86,13 @@ final class Definitions {
     if (!expanding.add(name)) {
       throw use.error(name + " is defined in terms of itself");
     }
-    var scope = new Scope(this, new Cursor(template.body(), template.name()));
+    var context = new Context(this, new Cursor(template.body(), template.name()));
     for (int i = 0; i < arguments.size(); i++) {
-      scope.formals.put(template.formals().get(i), arguments.get(i));
+      context.formals.put(template.formals().get(i), arguments.get(i));
     }
-    T result = read.apply(scope);
-    if (!scope.cursor.atEnd()) {
-      throw scope.cursor.unexpected(
+    T result = read.apply(context);
+    if (!context.cursor.atEnd()) {
+      throw context.cursor.unexpected(
           template.inline()
               ? "a statement"
               : "the end of the #define, which holds one expression (use inline for statements)");

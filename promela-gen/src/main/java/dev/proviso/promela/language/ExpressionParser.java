@@ -1,8 +1,8 @@
 package dev.proviso.promela.language;
 
+import dev.proviso.aadl.source.Names;
 import java.util.ArrayList;
 import java.util.List;
-import dev.proviso.aadl.source.Names;
 
 /** Reads expressions. A macro's body and arguments each count as if in parentheses. */
 final class ExpressionParser {
@@ -19,14 +19,14 @@ final class ExpressionParser {
           List.of("+", "-"),
           List.of("*", "/", "%"));
 
-  private final Scope scope;
+  private final Context context;
   private final Cursor cursor;
   private final Definitions definitions;
 
-  ExpressionParser(Scope scope) {
-    this.scope = scope;
-    this.cursor = scope.cursor;
-    this.definitions = scope.definitions;
+  ExpressionParser(Context context) {
+    this.context = context;
+    this.cursor = context.cursor;
+    this.definitions = context.definitions;
   }
 
   Expr expression() {
@@ -58,7 +58,8 @@ final class ExpressionParser {
     if (!(expression instanceof Expr.Read read)) {
       throw at.error("only a variable can be assigned to");
     } else if (read.variable().isParameter()) {
-      throw at.error(read.variable().name() + " is a parameter; copy it to a variable to change it");
+      throw at.error(
+          read.variable().name() + " is a parameter; copy it to a variable to change it");
     }
     return read;
   }
@@ -126,18 +127,19 @@ final class ExpressionParser {
   }
 
   private Expr name(Token name) {
-    Expr actual = scope.formals.get(name.text());
+    Expr actual = context.formals.get(name.text());
     if (actual != null) {
       countCopy(actual, name);
       return actual;
     }
-    Variable variable = scope.variable(name.text());
+    Variable variable = context.variable(name.text());
     if (variable != null) {
       return read(variable, name);
     }
     Definitions.Template macro = definitions.templates.get(name.text());
     if (macro != null && !macro.inline()) {
-      List<Expr> arguments = cursor.peek().is("(") || !macro.formals().isEmpty() ? callArguments(macro) : List.of();
+      List<Expr> arguments =
+          cursor.peek().is("(") || !macro.formals().isEmpty() ? callArguments(macro) : List.of();
       return definitions.expand(macro, name, arguments, ExpressionParser::body);
     }
     Integer constant = definitions.constants.get(name.text());
@@ -157,7 +159,7 @@ final class ExpressionParser {
     return macro.formals().isEmpty() && !cursor.peek(1).is(")") ? List.of() : arguments();
   }
 
-  static Expr body(Scope macro) {
+  static Expr body(Context macro) {
     return new ExpressionParser(macro).expression();
   }
 
@@ -169,7 +171,7 @@ final class ExpressionParser {
       Expr index = expression();
       cursor.expect("]");
       return new Expr.Read(variable, index, name.location());
-    } else if (variable.role() == Variable.Role.SCOPE_PARAMETER && !definitions.vocabulary.joint()) {
+    } else if (variable.role() == Variable.Role.SCOPE_PARAMETER && !definitions.given.joint()) {
       return new Expr.Read(variable, Expr.FALSE, name.location());
     } else if (variable.size() != null) {
       throw name.error(name.text() + " is an array; write " + name.text() + "[i]");
@@ -190,14 +192,14 @@ final class ExpressionParser {
         definitions.requireC(name);
         yield new Expr.Code(cursor.expect(Token.Kind.CODE, "C in braces").text());
       }
-      default -> throw scope.unknown(name);
+      default -> throw context.unknown(name);
     };
   }
 
   private Expr reads() {
     cursor.expect("(");
     Token name = cursor.expect(Token.Kind.WORD, "the name of a runtime function");
-    List<String> functions = definitions.vocabulary.functions();
+    List<String> functions = definitions.given.functions();
     if (!functions.contains(name.text())) {
       throw name.error(
           name.text() + " is not a runtime function" + Names.didYouMean(name.text(), functions));

@@ -1,14 +1,15 @@
 package dev.proviso.promela.language;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dev.proviso.aadl.source.BadInputException;
-import java.util.List;
 import dev.proviso.aadl.source.Location;
-import org.jspecify.annotations.Nullable;
+import dev.proviso.aadl.source.Source;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import dev.proviso.aadl.source.Source;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** The Promela files of one program of a domain, parsed and checked. */
 public final class PromelaProgram {
@@ -21,22 +22,23 @@ public final class PromelaProgram {
   private Definitions.@Nullable Template process;
   private int literals;
 
-  private PromelaProgram(Vocabulary vocabulary) {
-    definitions = new Definitions(vocabulary);
-    literals = vocabulary.constants().size();
+  private PromelaProgram(Given given) {
+    definitions = new Definitions(given);
+    literals = given.constants().size();
   }
 
   /** Reads the files as one text. {@code place} is blamed for what all of them lack. */
-  public static PromelaProgram parse(List<Source> files, Vocabulary vocabulary, Location place) {
-    var program = new PromelaProgram(vocabulary);
-    program.declare(new Vocabulary.Parameter(SCOPE_OF, 1, false, place));
-    vocabulary.parameters().forEach(program::declare);
+  public static PromelaProgram parse(List<Source> files, Given given, Location place) {
+    var program = new PromelaProgram(given);
+    program.declare(new Given.Parameter(SCOPE_OF, 1, false, place));
+    given.parameters().forEach(program::declare);
     for (Source file : files) {
       List<Token> tokens = Lexer.tokens(file);
       if (!tokens.isEmpty()) {
-        var scope = new Scope(program.definitions, new Cursor(tokens, tokens.get(tokens.size() - 1)));
-        while (!scope.cursor.atEnd()) {
-          program.topLevel(scope);
+        var context =
+            new Context(program.definitions, new Cursor(tokens, tokens.get(tokens.size() - 1)));
+        while (!context.cursor.atEnd()) {
+          program.topLevel(context);
         }
       }
     }
@@ -97,7 +99,7 @@ public final class PromelaProgram {
     return definitions.templates.keySet();
   }
 
-  private void declare(Vocabulary.Parameter parameter) {
+  private void declare(Given.Parameter parameter) {
     var name = new Token(Token.Kind.WORD, parameter.name(), parameter.location());
     definitions.requireUnused(name);
     Expr members = new Expr.Query(Expr.Question.MEMBERS, List.of());
@@ -116,10 +118,10 @@ public final class PromelaProgram {
             parameter.members() == 0 ? Variable.Role.SCOPE_PARAMETER : Variable.Role.PARAMETER));
   }
 
-  private void topLevel(Scope scope) {
-    Cursor cursor = scope.cursor;
+  private void topLevel(Context context) {
+    Cursor cursor = context.cursor;
     Token first = cursor.peek();
-    var parser = new StatementParser(scope);
+    var parser = new StatementParser(context);
     if (first.is("mtype") && (cursor.peek(1).is("=") || cursor.peek(1).is("{"))) {
       readLiterals(cursor);
     } else if (parser.atDeclaration()) {
@@ -128,7 +130,8 @@ public final class PromelaProgram {
       readTemplate(cursor, first.is("inline"));
     } else if (cursor.accept("init") || cursor.accept("active")) {
       if (process != null || cursor.peek().is("[")) {
-        throw first.error(requireNonNull(Scope.refusal("proctype")).replace("'proctype'", "a second one"));
+        throw first.error(
+            requireNonNull(Context.refusal("proctype")).replace("'proctype'", "a second one"));
       } else if (first.is("active")) {
         cursor.expect("proctype");
         cursor.expect(Token.Kind.WORD, "a name");
@@ -139,8 +142,8 @@ public final class PromelaProgram {
     } else if (cursor.accept("c_decl") || cursor.accept("c_code")) {
       definitions.requireC(first);
       embeddedDeclarations.add(cursor.expect(Token.Kind.CODE, "C in braces").text());
-    } else if (Scope.refusal(first.text()) != null) {
-      throw scope.unknown(first);
+    } else if (Context.refusal(first.text()) != null) {
+      throw context.unknown(first);
     } else if (!cursor.accept(";")) {
       throw cursor.unexpected("a declaration, #define, inline or init");
     }
@@ -181,7 +184,7 @@ public final class PromelaProgram {
     }
     Statement.Block body =
         definitions.expand(
-            process, process.name(), List.of(), scope -> new StatementParser(scope).sequence());
+            process, process.name(), List.of(), context -> new StatementParser(context).sequence());
     if (!body.contains(statement -> statement instanceof Statement.Store s && s.observed())) {
       throw process
           .name()
@@ -191,7 +194,8 @@ public final class PromelaProgram {
         statement -> {
           if (statement instanceof Statement.Loop loop
               && !loop.round().breaks()
-              && !loop.contains(s -> s instanceof Statement.Store || s instanceof Statement.Uncovered)) {
+              && !loop.contains(
+                  s -> s instanceof Statement.Store || s instanceof Statement.Uncovered)) {
             throw new BadInputException(
                 loop.round().location(), "this loop neither ends nor observes a state");
           }

@@ -1,11 +1,11 @@
 package dev.proviso.promela.language;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.util.List;
 import dev.proviso.aadl.source.Location;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A statement, with its inlines expanded and its names resolved. */
 public sealed interface Statement {
@@ -37,7 +37,10 @@ public sealed interface Statement {
         if (option.guard().equals(Expr.TRUE)) {
           return Expr.TRUE;
         }
-        any = any.equals(Expr.FALSE) ? option.guard() : new Expr.Binary("||", any, option.guard(), location);
+        any =
+            any.equals(Expr.FALSE)
+                ? option.guard()
+                : new Expr.Binary("||", any, option.guard(), location);
       }
       return any;
     }
@@ -66,6 +69,9 @@ public sealed interface Statement {
 
   /** {@code progress}. */
   record Progress() implements Statement {}
+
+  /** {@code discard}: the choices that led here make no run. */
+  record Discard(Location location) implements Statement {}
 
   /** {@code uncovered}; the member is -1 where it names none. */
   record Uncovered(String reason, Expr member) implements Statement {}

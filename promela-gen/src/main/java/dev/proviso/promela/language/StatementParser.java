@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Reads statements and declarations. */
 final class StatementParser {
@@ -19,18 +19,18 @@ final class StatementParser {
           "int", Variable.Width.INT);
   private static final Statement SKIP = new Statement.Block(List.of());
 
-  private final Scope scope;
+  private final Context context;
   private final Cursor cursor;
   private final Definitions definitions;
   private final ExpressionParser expressions;
   private boolean inLoop;
   private boolean inDStep;
 
-  StatementParser(Scope scope) {
-    this.scope = scope;
-    this.cursor = scope.cursor;
-    this.definitions = scope.definitions;
-    this.expressions = new ExpressionParser(scope);
+  StatementParser(Context context) {
+    this.context = context;
+    this.cursor = context.cursor;
+    this.definitions = context.definitions;
+    this.expressions = new ExpressionParser(context);
   }
 
   boolean atDeclaration() {
@@ -53,8 +53,8 @@ final class StatementParser {
       definitions.requireUnused(name);
       Variable variable = definitions.newVariable(name, width, size(), role);
       Expr value = cursor.accept("=") ? expressions.expression() : Expr.FALSE;
-      if (scope.formals.containsKey(name.text())
-          || (global ? definitions.globals : scope.locals).put(name.text(), variable) != null) {
+      if (context.formals.containsKey(name.text())
+          || (global ? definitions.globals : context.locals).put(name.text(), variable) != null) {
         throw name.error(name.text() + " is declared twice");
       }
       declarations.add(new Statement.Declare(variable, value));
@@ -77,7 +77,7 @@ final class StatementParser {
   }
 
   Statement.Block sequence() {
-    var outer = Map.copyOf(scope.locals);
+    var outer = Map.copyOf(context.locals);
     var statements = new ArrayList<Statement>();
     while (!cursor.atEnd() && !atCloser()) {
       if (atDeclaration()) {
@@ -88,7 +88,7 @@ final class StatementParser {
         definitions.leave();
       }
     }
-    scope.locals.keySet().retainAll(outer.keySet());
+    context.locals.keySet().retainAll(outer.keySet());
     return new Statement.Block(statements);
   }
 
@@ -114,7 +114,7 @@ final class StatementParser {
       case "do" -> new Statement.Loop(looping(() -> choice(cursor.next(), "od")));
       case "for", "select" -> ranged(cursor.next());
       case "atomic", "d_step" -> grouped(cursor.next());
-      case "skip", "break", "observe", "checkpoint", "progress" -> word(cursor.next());
+      case "skip", "break", "observe", "checkpoint", "progress", "discard" -> word(cursor.next());
       case "assert" -> new Statement.Assert(afterKeyword().expression(), first.location());
       case "uncovered", "printf" -> message(cursor.next());
       case "elapse", "sometime", "hint" -> {
@@ -134,7 +134,7 @@ final class StatementParser {
     return expressions;
   }
 
-  private Statement inlined(Scope body) {
+  private Statement inlined(Context body) {
     var parser = new StatementParser(body);
     parser.inLoop = inLoop;
     parser.inDStep = inDStep;
@@ -176,6 +176,7 @@ final class StatementParser {
     return switch (word.text()) {
       case "skip" -> new Statement.Guard(Expr.TRUE, word.location());
       case "break" -> new Statement.Break();
+      case "discard" -> new Statement.Discard(word.location());
       case "progress" -> new Statement.Progress();
       default -> new Statement.Store(word.is("observe"));
     };

@@ -1,20 +1,20 @@
 package dev.proviso.promela.language;
 
 import dev.proviso.aadl.source.BadInputException;
+import dev.proviso.aadl.source.Names;
 import java.util.HashMap;
 import java.util.Map;
-import dev.proviso.aadl.source.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A stretch of tokens with the names that are visible in it: the top level, or one expansion. */
-final class Scope {
+final class Context {
   final Definitions definitions;
   final Cursor cursor;
   final Map<String, Expr> formals = new HashMap<>();
   final Map<String, Variable> locals = new HashMap<>();
 
-  Scope(Definitions definitions, Cursor cursor) {
+  Context(Definitions definitions, Cursor cursor) {
     this.definitions = definitions;
     this.cursor = cursor;
   }
@@ -50,7 +50,8 @@ final class Scope {
       case "typedef" -> "semantics cannot use typedef; declare one array for each field";
       case "unsigned", "pid" -> "semantics cannot use '" + word + "'; use byte, short or int";
       case "ltl", "never", "trace", "notrace" -> "claims belong in a contract, not in semantics";
-      case "c_state", "c_track" -> "semantics cannot use " + word + "; declare the variable in Promela";
+      case "c_state", "c_track" ->
+          "semantics cannot use " + word + "; declare the variable in Promela";
       default -> null;
     };
   }

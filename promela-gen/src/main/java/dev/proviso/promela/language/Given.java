@@ -1,7 +1,7 @@
 package dev.proviso.promela.language;
 
-import java.util.List;
 import dev.proviso.aadl.source.Location;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -12,7 +12,7 @@ import java.util.Map;
  * @param joint whether one run may have several scopes
  * @param allowsC whether embedded C is accepted
  */
-public record Vocabulary(
+public record Given(
     List<Parameter> parameters,
     List<String> functions,
     Map<String, Integer> constants,
