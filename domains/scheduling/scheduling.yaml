@@ -68,6 +68,66 @@ functions:
     value: >
       defined(d.Concurrency_Control_Protocol) && d.Concurrency_Control_Protocol != "None_Specified"
       && d.Concurrency_Control_Protocol != "NoneSpecified" && d.Concurrency_Control_Protocol != "None"
+  offset_of:
+    description: The time of the thread's first release; a sporadic thread's may come later.
+    arguments: {t: thread}
+    value: if defined(t.Dispatch_Offset) && !is_sporadic(t) then t.Dispatch_Offset else 0 ms
+  priority_of:
+    description: The thread's Priority, with its sign chosen so that the larger wins.
+    arguments: {t: thread}
+    value: if larger_priority_wins then t.Priority else -t.Priority
+  best_demand:
+    description: The least time that a job needs, at the nominal clock.
+    arguments: {t: thread}
+    value: if t.Enforcement::Untrusted then 0 ms else t.Compute_Execution_Time.min
+  worst_demand:
+    description: >
+      The most time that a job needs, with its enforcer, at the nominal clock. An untrusted thread
+      keeps to it only with a budget.
+    arguments: {t: thread}
+    value: >
+      t.Compute_Execution_Time.max + (if has_enforcer(t) then t.Enforcement::Enforcer_Time else 0 ms)
+  thread_covered:
+    description: True if the semantics cover the thread; otherwise missing, with the reason.
+    arguments: {t: thread}
+    value: >
+      if defined(t.Dispatch_Protocol) && t.Dispatch_Protocol != "Periodic" && !is_sporadic(t)
+      then missing("the Dispatch_Protocol of " + path(t) + " is not covered: only Periodic and Sporadic are")
+      else if t.Period <= 0 || t.Deadline <= 0
+      then missing("the Period or the Deadline of " + path(t) + " is not above 0")
+      else if t.Deadline > t.Period
+      then missing("the Deadline of " + path(t) + " is beyond its Period, which is not covered")
+      else if t.Compute_Execution_Time.min < 0 || offset_of(t) < 0
+        || t.Compute_Execution_Time.max < t.Compute_Execution_Time.min
+        || worst_demand(t) < t.Compute_Execution_Time.max
+      then missing(path(t) + " has a negative time, or a range that ends before it starts")
+      else if defined(t.Dispatch_Jitter) && t.Dispatch_Jitter != 0
+      then missing(path(t) + " has Dispatch_Jitter, which is not covered")
+      else if exists c: locked_access : exists x in [source(c), destination(c)] : x = t || inside(x, t)
+      then missing(path(t) + " takes a lock on shared data (Concurrency_Control_Protocol), which is not covered")
+      else true
+  processor_covered:
+    description: True if the semantics cover the processor; otherwise missing, with the reason.
+    arguments: {p: component}
+    value: >
+      if kind(host(p)) != "processor" || (host(p) != p && defined(p.Actual_Processor_Binding[1]))
+      then missing(path(p) + " is neither a processor nor a virtual processor on exactly one")
+      else if (exists v: virtual_processor | v != p : host(v) = p || host(v) = host(p)
+          || (defined(v.Actual_Processor_Binding) && host(p) in v.Actual_Processor_Binding))
+        || (host(p) != p && exists t: thread | defined(cpu(t)) : cpu(t) = host(p))
+      then missing("virtual processors share " + path(host(p)) + ", which is not covered")
+      else if defined(p.Execution_Time)
+        || exists x in [p, host(p)] : defined(x.ARINC653::Module_Schedule[0])
+      then missing(path(p) + " runs in time slices (Execution_Time or Module_Schedule), which are not covered")
+      else if policy(p) = "other"
+      then missing("the Scheduling_Protocol of " + path(p) + " is not covered: only one of RMS, DMS, HPF and EDF is")
+      else if defined(host(p).Preemptive_Scheduler) && !host(p).Preemptive_Scheduler
+      then missing(path(host(p)) + " has Preemptive_Scheduler => false, which is not covered")
+      else if exists x in [p, host(p)] :
+        (defined(x.Thread_Swap_Execution_Time) && x.Thread_Swap_Execution_Time.max != 0)
+        || (defined(x.Process_Swap_Execution_Time) && x.Process_Swap_Execution_Time.max != 0)
+      then missing(path(p) + " has a Thread_Swap_Execution_Time or Process_Swap_Execution_Time, which is not covered")
+      else true
 
 runtime:
   Ready:
@@ -98,49 +158,10 @@ semantics:
       && forall x in t.Allowed_Processor_Binding : x != p && x != host(p) && !inside(p, x)
 
   requires:
-    - that: kind(p) = "processor" || kind(p) = "virtual_processor"
-      reason: "threads are bound to {p}, which is not a processor"
-    - that: kind(host(p)) = "processor" && !defined(p.Actual_Processor_Binding[1]) || host(p) = p
-      reason: "the virtual processor {p} is not on exactly one processor"
-    - that: >
-        (forall v: virtual_processor | v != p : host(v) != p && host(v) != host(p)
-          && !(defined(v.Actual_Processor_Binding) && host(p) in v.Actual_Processor_Binding))
-        && (host(p) = p || forall u: thread | defined(cpu(u)) : cpu(u) != host(p))
-      reason: "{p} is part of a processor's sharing among virtual processors, which is not covered"
-    - that: >
-        !defined(p.Execution_Time) && !defined(p.ARINC653::Module_Schedule[0])
-        && !defined(host(p).ARINC653::Module_Schedule[0])
-      reason: "{p} runs in time slices (Execution_Time or Module_Schedule), which are not covered"
-    - that: policy(p) != "other"
-      reason: "the Scheduling_Protocol of {p} is not covered: it must be one of RMS, DMS, HPF and EDF"
-    - that: "!defined(host(p).Preemptive_Scheduler) || host(p).Preemptive_Scheduler"
-      reason: "{p} has Preemptive_Scheduler => false, which is not covered"
-    - that: >
-        forall x in [p, host(p)] :
-          (!defined(x.Thread_Swap_Execution_Time) || x.Thread_Swap_Execution_Time.max = 0)
-          && (!defined(x.Process_Swap_Execution_Time) || x.Process_Swap_Execution_Time.max = 0)
-      reason: "{p} has a Thread_ or Process_Swap_Execution_Time, which is not covered"
+    - processor_covered(p)
     - that: clock_speed(p) > 0
       reason: "the Speed of {p} is not above 0"
-    - that: >
-        !defined(t.Dispatch_Protocol) || t.Dispatch_Protocol = "Periodic" || is_sporadic(t)
-      reason: "the Dispatch_Protocol of {t} is not covered: it must be Periodic or Sporadic"
-    - that: t.Period > 0 && t.Deadline > 0
-      reason: "the Period or Deadline of {t} is not above 0"
-    - that: t.Deadline <= t.Period
-      reason: "the Deadline of {t} is beyond its Period, which is not covered"
-    - that: >
-        0 <= t.Compute_Execution_Time.min
-        && t.Compute_Execution_Time.min <= t.Compute_Execution_Time.max
-        && (!defined(t.Dispatch_Offset) || t.Dispatch_Offset >= 0)
-        && (!has_enforcer(t) || t.Enforcement::Enforcer_Time >= 0)
-      reason: "{t} has a negative time, or a Compute_Execution_Time that ends before it starts"
-    - that: "!defined(t.Dispatch_Jitter) || t.Dispatch_Jitter = 0"
-      reason: "{t} has Dispatch_Jitter, which is not covered"
-    - that: >
-        forall c: locked_access :
-          source(c) != t && destination(c) != t && !inside(source(c), t) && !inside(destination(c), t)
-      reason: "{t} takes a lock on shared data (Concurrency_Control_Protocol), which is not covered"
+    - thread_covered(t)
 
   # Every time is then even, and the programs use odd numbers for what lies strictly between.
   ticks-per-unit: 2
@@ -149,14 +170,12 @@ semantics:
     sporadic: is_sporadic(t)
     period: t.Period
     deadline: t.Deadline
-    offset: if defined(t.Dispatch_Offset) && !is_sporadic(t) then t.Dispatch_Offset else 0 ms
-    best: if t.Enforcement::Untrusted then 0 ms else t.Compute_Execution_Time.min / clock_speed(p)
-    worst: >
-      (t.Compute_Execution_Time.max + (if has_enforcer(t) then t.Enforcement::Enforcer_Time else 0 ms))
-      / clock_speed(p)
+    offset: offset_of(t)
+    best: best_demand(t) / clock_speed(p)
+    worst: worst_demand(t) / clock_speed(p)
     # A fixed rank is span - priority, and one of the two is always 0.
     span: if policy(p) = "RMS" then t.Period else if policy(p) = "DMS" then t.Deadline else 0 ms
-    priority: if policy(p) != "HPF" then 0 else if larger_priority_wins then t.Priority else -t.Priority
+    priority: if policy(p) = "HPF" then priority_of(t) else 0
     endless: t.Enforcement::Untrusted && !t.Enforcement::Budget_Enforced
     rationed: t.Enforcement::Untrusted && t.Enforcement::Budget_Enforced && !has_enforcer(t)
 

@@ -191,6 +191,18 @@ final class SemanticsReader {
   }
 
   private Semantics.Requirement requirement(Yaml item) {
+    if (!item.isMapping()) {
+      Term condition = condition(item);
+      String subject =
+          Stream.concat(member.stream().filter(m -> perMember(condition)), scopeVariable.stream())
+              .findFirst()
+              .map(v -> "{" + v.name() + "}")
+              .orElse("the model");
+      return new Semantics.Requirement(
+          condition,
+          perMember(condition),
+          subject + " does not meet the requirement " + item.text().strip());
+    }
     YamlFields parts = fields(item, REQUIREMENT_KEYS);
     Term condition = condition(parts.required("that"));
     return new Semantics.Requirement(

@@ -71,7 +71,7 @@ final class Definitions {
     if (!given.allowsC()) {
       throw keyword.error(
           "this domain embeds C code, which would run on your machine; if you trust it, pass"
-              + " --allow-embedded-c");
+              + " --allow-c");
     }
   }
 
