@@ -45,6 +45,11 @@ public record Contract(
     return clauses.stream().filter(clause -> clause.kind() == kind).toList();
   }
 
+  /** The clauses that are written out, without the obligations of enforcers. */
+  public List<Clause> statedClauses() {
+    return clauses.subList(0, source.clauses().size());
+  }
+
   public static Contract of(ContractSource source, Vocabulary vocabulary) {
     Scope scope = vocabulary.scopeOf(source);
     var problems = new Problems();
