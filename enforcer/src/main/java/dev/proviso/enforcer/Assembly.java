@@ -1,25 +1,25 @@
 package dev.proviso.enforcer;
 
-import java.util.ArrayList;
-import dev.proviso.logic.term.Binder;
+import dev.proviso.aadl.model.Value;
 import dev.proviso.logic.enforcer.EnforcerDefinition;
+import dev.proviso.logic.enforcer.Formula;
+import dev.proviso.logic.enforcer.Signal;
 import dev.proviso.logic.eval.Env;
 import dev.proviso.logic.eval.Evaluator;
 import dev.proviso.logic.eval.Folding;
-import dev.proviso.logic.enforcer.Formula;
 import dev.proviso.logic.eval.FreeVariable;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Optional;
-import java.math.RoundingMode;
-import dev.proviso.logic.enforcer.Signal;
-import dev.proviso.logic.syntax.Span;
-import java.util.stream.Stream;
 import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.eval.Syms;
+import dev.proviso.logic.syntax.Span;
+import dev.proviso.logic.term.Binder;
 import dev.proviso.logic.term.Term;
 import dev.proviso.logic.type.Type;
-import dev.proviso.aadl.model.Value;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Folds the formulas of an actuator's enforcers into circuits over one set of variables. */
 final class Assembly {
@@ -117,7 +117,9 @@ final class Assembly {
           signals.stream().filter(other -> other.name().equalsIgnoreCase(own.name())).toList();
       if (namesakes.size() > 1 || !namesakes.get(0).scale().equals(own.scale())) {
         throw placement.error(
-            "declares " + own.name() + " in another way than an enforcer of the same actuator does");
+            "declares "
+                + own.name()
+                + " in another way than an enforcer of the same actuator does");
       }
     }
   }
@@ -129,7 +131,9 @@ final class Assembly {
   /** In the order of the ports, which need not be that of the declaration. */
   private List<Sym> foldAction(Placement placement, List<Formula> values) {
     return action.stream()
-        .map(signal -> fold(placement, values.get(position(signal, placement.definition().action()))))
+        .map(
+            signal ->
+                fold(placement, values.get(position(signal, placement.definition().action()))))
         .toList();
   }
 

@@ -1,12 +1,12 @@
 package dev.proviso.enforcer;
 
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.math.RoundingMode;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** What the enforcers make of one state. Its fallback is ready before any action is proposed. */
 final class Assessment {

@@ -1,18 +1,17 @@
 package dev.proviso.enforcer;
 
-import java.util.Arrays;
+import dev.proviso.aadl.model.Value;
 import dev.proviso.logic.eval.FreeVariable;
+import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.eval.Syms;
+import dev.proviso.logic.syntax.Operator;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.proviso.logic.syntax.Operator;
-import dev.proviso.logic.eval.Sym;
-import dev.proviso.logic.eval.Syms;
-import dev.proviso.aadl.model.Value;
-
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A folded formula, made ready to be computed many times, from any thread. Logic is three-valued as
@@ -30,7 +29,9 @@ final class Circuit {
   private final Gate output;
   private final int sharedParts;
 
-  /** An input is a number, or the position of a selector's choice. The formula binds no variable. */
+  /**
+   * An input is a number, or the position of a selector's choice. The formula binds no variable.
+   */
   Circuit(Sym formula, List<FreeVariable> inputs) {
     var wiring = new Wiring(formula, inputs);
     output = wiring.gate(formula);

@@ -1,19 +1,17 @@
 package dev.proviso.enforcer;
 
-import java.time.Duration;
+import dev.proviso.aadl.model.Value;
+import dev.proviso.logic.enforcer.Signal;
+import dev.proviso.logic.type.Type;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Writer;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import dev.proviso.logic.enforcer.Signal;
 import java.util.StringJoiner;
-import dev.proviso.logic.type.Type;
-import dev.proviso.aadl.model.Value;
-import java.io.Writer;
-
-import java.io.ByteArrayInputStream;
 import java.util.concurrent.locks.LockSupport;
 
 /** Filters JSON lines through an enforcer: one flushed line out for each line in, in order. */

@@ -1,31 +1,31 @@
 package dev.proviso.enforcer;
 
+import dev.proviso.aadl.model.Element;
+import dev.proviso.aadl.model.Model;
+import dev.proviso.logic.contract.Clause;
+import dev.proviso.logic.contract.Contract;
 import dev.proviso.logic.enforcer.Agreement;
-import java.util.ArrayList;
-import java.math.BigInteger;
+import dev.proviso.logic.enforcer.EnforcerDefinition;
+import dev.proviso.logic.enforcer.Obligations;
+import dev.proviso.logic.eval.Evaluator;
+import dev.proviso.logic.eval.Situation;
+import dev.proviso.logic.term.DefinedFunction;
+import dev.proviso.logic.verdict.Verdict;
 import dev.proviso.verifier.CheckOptions;
 import dev.proviso.verifier.CheckResult;
-import dev.proviso.logic.contract.Clause;
 import dev.proviso.verifier.ClauseResult;
-import dev.proviso.logic.contract.Contract;
-import dev.proviso.logic.term.DefinedFunction;
+import dev.proviso.verifier.Modes;
+import dev.proviso.verifier.Plan;
+import dev.proviso.verifier.Verifier;
+import dev.proviso.verifier.Workspace;
+import java.math.BigInteger;
 import java.time.Duration;
-import dev.proviso.aadl.model.Element;
-import dev.proviso.logic.enforcer.EnforcerDefinition;
-import dev.proviso.logic.eval.Evaluator;
-import java.util.function.Function;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import dev.proviso.aadl.model.Model;
-import dev.proviso.verifier.Modes;
-import dev.proviso.logic.enforcer.Obligations;
-import dev.proviso.verifier.Plan;
+import java.util.function.Function;
 import org.sosy_lab.common.rationals.Rational;
-import dev.proviso.logic.eval.Situation;
-import dev.proviso.logic.verdict.Verdict;
-import dev.proviso.verifier.Verifier;
-import dev.proviso.verifier.Workspace;
 
 /** Proves the chosen enforcers. This is the only place that makes an {@link Enforcer}. */
 final class Commissioning {
@@ -113,7 +113,8 @@ final class Commissioning {
     for (Placement placement : placements) {
       Placement other = holders.put(Placements.priority(placement, evaluator), placement);
       if (other != null) {
-        throw placement.error("needs another priority than " + other.name() + ", to settle conflicts");
+        throw placement.error(
+            "needs another priority than " + other.name() + ", to settle conflicts");
       }
     }
   }

@@ -1,12 +1,12 @@
 package dev.proviso.enforcer;
 
+import dev.proviso.logic.enforcer.Signal;
 import dev.proviso.verifier.CheckOptions;
+import dev.proviso.verifier.Workspace;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.proviso.logic.enforcer.Signal;
-import dev.proviso.verifier.Workspace;
 
 /**
  * The proved enforcers of one actuator, ready to rule on commands with no solver. It is immutable

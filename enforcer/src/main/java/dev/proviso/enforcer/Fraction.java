@@ -3,8 +3,8 @@ package dev.proviso.enforcer;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
-import org.sosy_lab.common.rationals.Rational;
 import java.math.RoundingMode;
+import org.sosy_lab.common.rationals.Rational;
 
 /**
  * An exact number with a positive denominator. Unlike {@link Rational} it is not kept in lowest
@@ -105,7 +105,10 @@ final class Fraction {
     // Each factor 5 takes more than two bits.
     int places = Math.max(twos, (lowest.denominator.bitLength() - twos) / 2);
     BigInteger[] shifted =
-        lowest.numerator.multiply(BigInteger.TEN.pow(places)).divideAndRemainder(lowest.denominator);
+        lowest
+            .numerator
+            .multiply(BigInteger.TEN.pow(places))
+            .divideAndRemainder(lowest.denominator);
     if (shifted[1].signum() != 0) {
       return new BigDecimal(lowest.numerator)
           .divide(new BigDecimal(lowest.denominator), new MathContext(ROUNDED_DIGITS, rounding));

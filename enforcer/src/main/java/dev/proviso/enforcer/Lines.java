@@ -2,8 +2,8 @@ package dev.proviso.enforcer;
 
 import java.io.IOException;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
 import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
 
 /** Splits a stream into lines, keeping no more of each than a limit. */
 final class Lines {

@@ -1,7 +1,8 @@
 package dev.proviso.enforcer;
 
-import dev.proviso.verifier.CheckResult;
 import static java.util.stream.Collectors.joining;
+
+import dev.proviso.verifier.CheckResult;
 
 /** An enforcer may not run, because something that its safety rests on does not hold. */
 public final class NotProvedException extends Exception {

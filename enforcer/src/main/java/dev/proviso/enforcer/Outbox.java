@@ -1,13 +1,12 @@
 package dev.proviso.enforcer;
 
+import java.io.IOException;
+import java.io.Writer;
 import java.time.Duration;
 import java.util.EnumMap;
-import java.io.IOException;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.io.Writer;
-
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.io.JsonStringEncoder;
 
 /**

@@ -1,18 +1,18 @@
 package dev.proviso.enforcer;
 
+import dev.proviso.aadl.model.Element;
+import dev.proviso.aadl.model.Value;
 import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.logic.contract.Contract;
-import dev.proviso.logic.term.DefinedFunction;
-import dev.proviso.aadl.model.Element;
 import dev.proviso.logic.enforcer.EnforcerDefinition;
 import dev.proviso.logic.eval.Env;
 import dev.proviso.logic.eval.Evaluator;
 import dev.proviso.logic.eval.FreeVariable;
-import java.util.List;
-import org.sosy_lab.common.rationals.Rational;
 import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.eval.Syms;
-import dev.proviso.aadl.model.Value;
+import dev.proviso.logic.term.DefinedFunction;
+import java.util.List;
+import org.sosy_lab.common.rationals.Rational;
 
 /** An enforcer on one element of the model. */
 record Placement(Contract contract, EnforcerDefinition definition, Element element) {

@@ -1,26 +1,27 @@
 package dev.proviso.enforcer;
 
-import java.util.ArrayList;
-import dev.proviso.aadl.source.BadInputException;
-import java.util.Comparator;
-import dev.proviso.logic.contract.Contract;
-import dev.proviso.logic.library.ContractSource;
+import static java.util.stream.Collectors.joining;
+
 import dev.proviso.aadl.model.Element;
+import dev.proviso.aadl.model.Value;
+import dev.proviso.aadl.source.BadInputException;
+import dev.proviso.aadl.source.Names;
+import dev.proviso.logic.contract.Contract;
 import dev.proviso.logic.enforcer.EnforcerDefinition;
 import dev.proviso.logic.eval.Evaluator;
-import dev.proviso.logic.library.Library;
-import java.util.LinkedHashMap;
-import java.util.List;
-import dev.proviso.aadl.source.Names;
-import java.util.Optional;
-import dev.proviso.logic.syntax.Problems;
-import org.sosy_lab.common.rationals.Rational;
-import dev.proviso.verifier.decide.Reasons;
 import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.eval.Syms;
-import dev.proviso.aadl.model.Value;
+import dev.proviso.logic.library.ContractSource;
+import dev.proviso.logic.library.Library;
+import dev.proviso.logic.syntax.Problems;
 import dev.proviso.verifier.Workspace;
-import static java.util.stream.Collectors.joining;
+import dev.proviso.verifier.decide.Reasons;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Optional;
+import org.sosy_lab.common.rationals.Rational;
 
 /** Finds the enforcers that a user means to run. */
 final class Placements {
@@ -103,12 +104,16 @@ final class Placements {
       if (known.stream().noneMatch(name::equalsIgnoreCase)) {
         throw new BadInputException(
             null,
-            "the model has no enforcer " + name + "; its enforcers are " + Reasons.few(known, LISTED));
+            "the model has no enforcer "
+                + name
+                + "; its enforcers are "
+                + Reasons.few(known, LISTED));
       }
     }
     return placements.stream()
         .filter(
-            p -> names.isEmpty() || names.stream().anyMatch(p.definition().name()::equalsIgnoreCase))
+            p ->
+                names.isEmpty() || names.stream().anyMatch(p.definition().name()::equalsIgnoreCase))
         .toList();
   }
 }

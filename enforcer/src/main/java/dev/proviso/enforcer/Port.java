@@ -1,16 +1,18 @@
 package dev.proviso.enforcer;
 
-import java.math.BigDecimal;
-import java.math.BigInteger;
-import java.util.List;
+import static java.util.stream.Collectors.joining;
+
+import dev.proviso.aadl.model.Value;
 import dev.proviso.aadl.source.Names;
-import org.jspecify.annotations.Nullable;
-import java.math.RoundingMode;
 import dev.proviso.logic.enforcer.Signal;
 import dev.proviso.logic.term.Sort;
 import dev.proviso.logic.type.Type;
-import dev.proviso.aadl.model.Value;
-import static java.util.stream.Collectors.joining;
+import dev.proviso.logic.type.ValueText;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Converts one signal's values between a caller's form and a circuit's. */
 final class Port {
@@ -124,7 +126,7 @@ final class Port {
   private Object shown(Value choice) {
     return choice instanceof Value.Bool truth
         ? Boolean.valueOf(truth.value())
-        : dev.proviso.logic.type.ValueText.of(choice, signal.sort().type());
+        : ValueText.of(choice, signal.sort().type());
   }
 
   private MalformedException problem(String what) {

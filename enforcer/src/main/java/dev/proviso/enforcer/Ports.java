@@ -1,13 +1,13 @@
 package dev.proviso.enforcer;
 
+import dev.proviso.aadl.source.Names;
+import dev.proviso.logic.enforcer.Signal;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.proviso.aadl.source.Names;
-import dev.proviso.logic.enforcer.Signal;
 import java.util.stream.Stream;
 
 /** The variables of an actuator's enforcers. Circuits' inputs are the state, then the action. */

@@ -1,13 +1,12 @@
 package dev.proviso.enforcer;
 
+import dev.proviso.aadl.source.Names;
 import java.math.BigDecimal;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import dev.proviso.aadl.source.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;

@@ -1,7 +1,7 @@
 package dev.proviso.enforcer;
 
-import java.util.Map;
 import dev.proviso.aadl.source.Names;
+import java.util.Map;
 
 /**
  * What to send to the actuator, and why.

@@ -1,15 +1,15 @@
 package dev.proviso.enforcer;
 
-import java.util.concurrent.Callable;
-import java.time.Duration;
-import java.util.concurrent.ExecutionException;
-import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
 /** Runs an untrusted controller against a deadline, on a thread of its own. */

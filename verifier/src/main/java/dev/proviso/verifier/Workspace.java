@@ -142,7 +142,8 @@ public final class Workspace {
   }
 
   public Plan plan(List<ContractSource> contracts) {
-    return Plan.of(Problems.all(contracts, source -> Contract.of(source, vocabulary)));
+    return Plan.of(
+        Contract.together(Problems.all(contracts, source -> Contract.of(source, vocabulary))));
   }
 
   /** One formula that belongs to no contract. */

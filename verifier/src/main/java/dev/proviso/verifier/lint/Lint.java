@@ -69,7 +69,7 @@ public record Lint(
       contracts.forEach(contract -> problems.attempt(contract.scope()::checkDefinitions));
       var search = new Contradictions(engines.solver(), vocabulary);
       for (List<Contract> pipeline : pipelines(contracts)) {
-        problems.attempt(() -> Plan.of(pipeline));
+        problems.attempt(() -> Plan.of(Contract.together(pipeline)));
         contradictions.addAll(search.in(pipeline));
       }
       return new Lint(

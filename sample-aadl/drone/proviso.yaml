@@ -1,0 +1,2 @@
+root: Drone::Quadcopter.survey
+use: [frequency-scaling, geo-fence]
