@@ -61,14 +61,14 @@ final class EvalCommand implements Callable<Integer> {
           Judgement.of(
               verifier.decide(workspace.model(), formula), strict || workspace.project().strict());
     }
-    String shown = formula.span().text();
+    var style = new TextReport.Style(output.inColour(terminal), options.allWitnesses());
     output.write(
         terminal,
         out -> {
           if (format.equals("json")) {
-            VerdictJson.write(out, shown, judgement);
+            VerdictJson.write(out, formula.span().text(), judgement);
           } else {
-            out.write(TextReport.of(shown, judgement, output.inColour(terminal)));
+            out.write(TextReport.of(formula, judgement, style));
           }
         });
     return ExitCode.of(judgement.status());

@@ -48,6 +48,11 @@ final class OutputOptions {
     return wanted;
   }
 
+  /** Null for standard output. */
+  @Nullable Path file() {
+    return file;
+  }
+
   boolean inColour(Terminal terminal) {
     Map<String, String> environment = terminal.environment();
     boolean suits =

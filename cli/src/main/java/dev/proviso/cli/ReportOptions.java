@@ -1,6 +1,17 @@
 package dev.proviso.cli;
 
+import dev.proviso.aadl.source.BadInputException;
+import dev.proviso.report.accept.Baseline;
+import dev.proviso.report.accept.BaselineFile;
+import dev.proviso.report.accept.Policy;
+import dev.proviso.report.accept.Waiver;
 import dev.proviso.verifier.Workspace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -8,15 +19,50 @@ import picocli.CommandLine.Option;
 final class ReportOptions {
   @Mixin private OutputOptions output;
 
+  @Option(
+      names = "--report",
+      paramLabel = "[FORMAT=]FILE",
+      converter = ReportFile.Converter.class,
+      description =
+          "Also write a report there, in the format that its name ends in: .txt, .json, .sarif, .xml (JUnit) or .html. Repeatable.")
+  private List<ReportFile> files = new ArrayList<>();
+
+  @Option(
+      names = "--baseline",
+      paramLabel = "FILE",
+      description =
+          "Fail only for findings that are not in this file, which proviso baseline writes.")
+  private @Nullable Path baseline;
+
   @Option(names = "--strict", description = "Make deferred and vacuous clauses fail.")
   private boolean strict;
 
-  boolean strict(Workspace workspace) {
-    return strict || workspace.project().strict();
-  }
-
   /** Finds faults in these options before the work starts. */
   Reporter prepare(Workspace workspace, Terminal terminal) {
-    return new Reporter(terminal, output, output.format("text", "json"), strict(workspace));
+    String format = output.format(ReportFile.FORMATS.toArray(String[]::new));
+    var targets = new ArrayList<>(files);
+    targets.add(new ReportFile(format, output.file()));
+    requireDistinct(targets);
+    var policy =
+        new Policy(
+            Waiver.of(workspace.project()),
+            baseline == null ? Baseline.NONE : BaselineFile.read(baseline),
+            strict || workspace.project().strict());
+    return new Reporter(terminal, workspace.inputs(), policy, targets, output.inColour(terminal));
+  }
+
+  private void requireDistinct(List<ReportFile> targets) {
+    var seen = new HashSet<Path>();
+    Stream.concat(
+            Stream.ofNullable(baseline),
+            targets.stream().flatMap(target -> Stream.ofNullable(target.file())))
+        .filter(file -> !seen.add(file.toAbsolutePath().normalize()))
+        .findFirst()
+        .ifPresent(
+            file -> {
+              throw new BadInputException(
+                  null,
+                  file + " is named twice; each report, and the baseline, needs a file of its own");
+            });
   }
 }

@@ -1,6 +1,5 @@
 package dev.proviso.report;
 
-import dev.proviso.aadl.model.Value;
 import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.type.ValueText;
 import dev.proviso.logic.verdict.Run;
@@ -19,10 +18,6 @@ public final class Facts {
   /** In the domain's own words. */
   public static String describe(Sym.Call call) {
     return call.function().describe(arguments(call));
-  }
-
-  public static String describe(Run.Fact fact) {
-    return describe(fact.call()) + (fact.value() instanceof Value.Bool ? "" : ": " + value(fact));
   }
 
   public static String value(Run.Fact fact) {

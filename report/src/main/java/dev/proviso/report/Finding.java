@@ -30,4 +30,15 @@ public record Finding(Witness witness, Optional<Excuse> excuse) {
                             + m.getValue()))
         .collect(joining(", "));
   }
+
+  public String heading() {
+    return title().isEmpty()
+        ? "False"
+        : (witness.bindings().isEmpty() ? "False " : "False for ") + title();
+  }
+
+  /** It has nothing to add to the fact that the clause is false. */
+  public boolean isBare() {
+    return title().isEmpty() && witness.values().isEmpty() && witness.counterexample().isEmpty();
+  }
 }

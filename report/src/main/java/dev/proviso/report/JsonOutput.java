@@ -2,11 +2,8 @@ package dev.proviso.report;
 
 import java.io.IOException;
 import java.io.Writer;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.Collection;
 import java.util.function.Consumer;
-import org.sosy_lab.common.rationals.Rational;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
@@ -52,16 +49,5 @@ public final class JsonOutput {
     json.writeArrayPropertyStart(name);
     values.forEach(json::writeString);
     json.writeEndArray();
-  }
-
-  /** A whole number exactly; a fraction to 34 digits. */
-  public static void number(JsonGenerator json, Rational value) {
-    if (value.isIntegral()) {
-      json.writeNumber(value.getNum());
-    } else {
-      json.writeNumber(
-          new BigDecimal(value.getNum())
-              .divide(new BigDecimal(value.getDen()), MathContext.DECIMAL128));
-    }
   }
 }

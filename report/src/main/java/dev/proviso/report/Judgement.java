@@ -3,11 +3,14 @@ package dev.proviso.report;
 import dev.proviso.logic.verdict.Verdict;
 import dev.proviso.logic.verdict.Witness;
 import dev.proviso.verifier.Status;
+import dev.proviso.verifier.decide.Reasons;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * A verdict, with what the project's settings make of it.
@@ -61,6 +64,16 @@ public record Judgement(Verdict verdict, List<Finding> findings, boolean strict)
         : verdict instanceof Verdict.Holds;
   }
 
+  /** It does not fail, but it is no plain proof either. */
+  public boolean isWeakPass() {
+    return status() == Status.PASSED && standing() != Standing.HOLDS;
+  }
+
+  /** The verdict is unknown, or it is a violation that may have further findings. */
+  public boolean leavesUnknown() {
+    return !isComplete() && !(verdict instanceof Verdict.Deferred);
+  }
+
   /** The verdict's own reason, if it has one. */
   public Optional<String> reason() {
     String reason = "";
@@ -106,6 +119,50 @@ public record Judgement(Verdict verdict, List<Finding> findings, boolean strict)
 
   public long newFindings() {
     return findings.stream().filter(Finding::isNew).count();
+  }
+
+  /** Such as "for app.t1, app.t2 and 3 more": the new findings in a few words, or nothing. */
+  public String culprits() {
+    return culprits(findings.stream().filter(Finding::isNew).toList());
+  }
+
+  /** The accepted findings, in a line for each waiver and one for the baseline. */
+  public List<String> accepted() {
+    var byExcuse = new LinkedHashMap<String, List<Finding>>();
+    for (Finding finding : findings) {
+      finding
+          .excuse()
+          .ifPresent(
+              excuse ->
+                  byExcuse
+                      .computeIfAbsent(excuse.describe(), key -> new ArrayList<>())
+                      .add(finding));
+    }
+    return byExcuse.entrySet().stream()
+        .map(
+            group -> ("violated " + culprits(group.getValue())).strip() + ", but " + group.getKey())
+        .toList();
+  }
+
+  /** The standing and all that qualifies it, on one line. */
+  public String summary() {
+    String head = (standing().word() + " " + culprits()).strip();
+    List<String> rest = Stream.concat(remarks().stream(), accepted().stream()).toList();
+    return rest.isEmpty() ? head : head + " (" + String.join("; ", rest) + ")";
+  }
+
+  private static String culprits(List<Finding> some) {
+    List<String> names =
+        some.stream()
+            .map(
+                finding ->
+                    finding.witness().bindings().stream().map(Witness.Binding::value).toList())
+            .filter(values -> !values.isEmpty())
+            .map(
+                values ->
+                    values.size() == 1 ? values.get(0) : "(" + String.join(", ", values) + ")")
+            .toList();
+    return names.isEmpty() ? "" : "for " + Reasons.few(names, names.get(0).startsWith("(") ? 1 : 2);
   }
 
   private boolean allAccepted() {

@@ -2,10 +2,10 @@ package dev.proviso.report;
 
 import java.util.regex.Pattern;
 
-/** Keeps users' text from steering a terminal. */
+/** Keeps users' text from steering a terminal, or from holding what XML cannot. */
 public final class Printable {
   private static final Pattern CONTROL =
-      Pattern.compile("[\\p{Cc}\\u202a-\\u202e\\u2066-\\u2069&&[^\\n\\t]]");
+      Pattern.compile("[\\p{Cc}\\p{Cs}\\ufffe\\uffff\\u2028-\\u202e\\u2066-\\u2069&&[^\\n\\t]]");
 
   private Printable() {}
 

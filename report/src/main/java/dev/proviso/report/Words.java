@@ -1,7 +1,13 @@
 package dev.proviso.report;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.proviso.aadl.source.Location;
+import dev.proviso.aadl.source.Names;
+import dev.proviso.logic.library.ContractSource;
 import dev.proviso.logic.verdict.Reading;
+import dev.proviso.verifier.Plan;
+import dev.proviso.verifier.Status;
 
 /** Small pieces of English that the formats share. */
 public final class Words {
@@ -27,5 +33,39 @@ public final class Words {
       case "unwritten" -> "not written yet";
       default -> "";
     };
+  }
+
+  public static String value(Reading reading) {
+    return reading.subject() + " = " + reading.value();
+  }
+
+  public static String capitalized(String text) {
+    return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+  }
+
+  public static String headline(Status status) {
+    return capitalized(Names.key(status.name()));
+  }
+
+  public static String trusted(ContractSource.Trust trust) {
+    return "taken on trust, not checked: " + trust.name() + ": " + trust.statement();
+  }
+
+  public static String leftOut(String contract, String why) {
+    return contract + " does not apply: " + why;
+  }
+
+  /** Introduces an output that would meet its writer's guarantees and still break a clause. */
+  public static String breakingOutput(Finding output) {
+    return "The guarantees allow an output that makes it false"
+        + (output.title().isEmpty() ? "" : " for " + output.title());
+  }
+
+  /** Such as "reads processor.Speed from frequency-scaling". */
+  public static String dependency(Plan.Dependency dependency) {
+    return "reads "
+        + dependency.through().stream().map(Object::toString).collect(joining(", "))
+        + " from "
+        + dependency.writer().name();
   }
 }

@@ -3,6 +3,7 @@ package dev.proviso.report.json;
 import dev.proviso.aadl.model.Value;
 import dev.proviso.aadl.source.Location;
 import dev.proviso.aadl.source.Names;
+import dev.proviso.analyses.JsonValues;
 import dev.proviso.logic.verdict.Counterexample;
 import dev.proviso.logic.verdict.Reading;
 import dev.proviso.logic.verdict.Run;
@@ -139,23 +140,29 @@ public final class VerdictJson {
     json.writeStartObject();
     json.writeNumberProperty("step", index);
     step.time().ifPresent(time -> number("time", time));
+    step.latest().ifPresent(time -> number("latest", time));
     json.writeObjectPropertyStart("state");
     for (Run.Fact fact : step.facts()) {
-      String call = Facts.call(fact.call());
-      if (fact.value() instanceof Value.Bool bool) {
-        json.writeBooleanProperty(call, bool.value());
-      } else if (fact.value() instanceof Value.Num number) {
-        number(call, number.value());
-      } else {
-        json.writeStringProperty(call, Facts.value(fact));
-      }
+      JsonValues.write(json.writeName(Facts.call(fact.call())), fact.value());
     }
     json.writeEndObject();
+    if (!step.grids().isEmpty()) {
+      json.writeObjectPropertyStart("grids");
+      step.grids().forEach(this::grid);
+      json.writeEndObject();
+    }
+    json.writeEndObject();
+  }
+
+  private void grid(Run.Grid grid) {
+    json.writeObjectPropertyStart(grid.scope().path());
+    json.writeNumberProperty("columns", grid.columns());
+    JsonOutput.strings(json, "cells", grid.cells().stream().map(grid.legend()::get).toList());
     json.writeEndObject();
   }
 
   private void number(String name, Rational value) {
     json.writeName(name);
-    JsonOutput.number(json, value);
+    JsonValues.write(json, new Value.Num(value));
   }
 }

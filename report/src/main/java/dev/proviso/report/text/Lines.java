@@ -1,7 +1,7 @@
 package dev.proviso.report.text;
 
+import dev.proviso.report.Judgement;
 import dev.proviso.report.Printable;
-import dev.proviso.report.Standing;
 import dev.proviso.verifier.Status;
 import java.util.stream.Stream;
 
@@ -25,13 +25,8 @@ public final class Lines {
       this.code = code;
     }
 
-    public static Ink of(Standing standing) {
-      return switch (standing) {
-        case VIOLATED -> RED;
-        case UNKNOWN -> YELLOW;
-        case ACCEPTED, DEFERRED, VACUOUS, OBSERVED -> CYAN;
-        case HOLDS -> GREEN;
-      };
+    public static Ink of(Judgement judgement) {
+      return judgement.isWeakPass() ? CYAN : of(judgement.status());
     }
 
     public static Ink of(Status status) {
@@ -97,6 +92,11 @@ public final class Lines {
 
   public Lines wrap(String prose) {
     return wrap(Ink.PLAIN, prose);
+  }
+
+  /** Whether the piece would end within the usual width. */
+  public boolean fits(String piece) {
+    return piece.isEmpty() || column + blanks + piece.length() <= WIDTH;
   }
 
   public Lines end() {
