@@ -4,8 +4,6 @@ import com.microsoft.z3.Global;
 import dev.proviso.logic.eval.FreeVariable;
 import dev.proviso.logic.eval.Syms;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,84 +23,83 @@ import org.sosy_lab.java_smt.api.SolverException;
  * One Z3 context. Nothing that it made may be used after it is closed, so answers are plain values.
  */
 final class Z3Session implements AutoCloseable {
-  /** Each attempt to shrink a core is a query of its own, too costly on a large problem. */
-  private static final int MAX_VARIABLES_TO_SHRINK = 100;
-
+  private final ShutdownNotifier stop;
   private final SolverContext context;
   private final Variables variables;
   private final Translation translation;
   private @Nullable ProverEnvironment groundProver;
 
-  Z3Session(SmtSettings settings) throws InvalidConfigurationException {
+  Z3Session(SmtSettings settings, ShutdownNotifier stop) throws InvalidConfigurationException {
+    this.stop = stop;
     // JavaSMT passes no limits to Z3, and Z3 keeps these for the whole process.
-    Global.setParameter(
-        "timeout", String.valueOf(Math.min(settings.timeout().toMillis(), Integer.MAX_VALUE)));
-    Global.setParameter(
-        "memory_high_watermark_mb",
-        String.valueOf(Math.min(settings.memoryBytes() >> 20, Integer.MAX_VALUE)));
-    context =
-        new SolverContextFactory(
-                Configuration.defaultConfiguration(),
-                LogManager.createNullLogManager(),
-                ShutdownNotifier.createDummy(),
-                // The Z3 jar loads its own native library.
-                library -> {})
-            .generateContext(SolverContextFactory.Solvers.Z3);
+    synchronized (Z3Session.class) {
+      Global.setParameter(
+          "timeout", String.valueOf(Math.min(settings.timeout().toMillis(), Integer.MAX_VALUE)));
+      Global.setParameter(
+          "memory_high_watermark_mb",
+          String.valueOf(Math.min(settings.memoryBytes() >> 20, Integer.MAX_VALUE)));
+      // The empty loader: the Z3 jar loads its own native library.
+      context =
+          new SolverContextFactory(
+                  Configuration.defaultConfiguration(),
+                  LogManager.createNullLogManager(),
+                  stop,
+                  library -> {})
+              .generateContext(SolverContextFactory.Solvers.Z3);
+    }
     variables = new Variables(context.getFormulaManager());
     translation = new Translation(context.getFormulaManager(), variables);
   }
 
-  Answer solve(List<Constraint> constraints) throws SolverException, InterruptedException {
+  /** The core has no constraint that the proof can do without. */
+  Answer solveSmall(List<Constraint> constraints, Set<FreeVariable> free)
+      throws SolverException, InterruptedException {
     if (constraints.size() == 1
         && Syms.find(constraints.get(0).formula(), FreeVariable.class).isEmpty()) {
       return solveGround(constraints.get(0));
     }
-    Set<FreeVariable> free = freeVariables(constraints);
+    Answer answer = solve(constraints, free, false);
+    if (!(answer instanceof Answer.Unsatisfiable) || constraints.size() == 1) {
+      return answer;
+    }
+    List<Constraint> core = constraints;
+    try {
+      for (Constraint candidate : constraints) {
+        List<Constraint> others =
+            core.stream().filter(other -> !other.name().equals(candidate.name())).toList();
+        core = solve(others, free, false) instanceof Answer.Unsatisfiable ? others : core;
+      }
+    } catch (SolverException undecided) {
+      // The proof stands, with a core that may be larger than it need be.
+    }
+    return new Answer.Unsatisfiable(core.stream().map(Constraint::name).toList());
+  }
+
+  /** Without {@code withCore}, the core is all the constraints. */
+  Answer solve(List<Constraint> constraints, Set<FreeVariable> free, boolean withCore)
+      throws SolverException, InterruptedException {
     // A fresh prover, because one that has been pushed gives up on quantifiers and products sooner.
     try (ProverEnvironment prover =
-        constraints.size() == 1
-            ? context.newProverEnvironment(ProverOptions.GENERATE_MODELS)
-            : context.newProverEnvironment(
-                ProverOptions.GENERATE_MODELS, ProverOptions.GENERATE_UNSAT_CORE)) {
+        withCore
+            ? context.newProverEnvironment(
+                ProverOptions.GENERATE_MODELS, ProverOptions.GENERATE_UNSAT_CORE)
+            : context.newProverEnvironment(ProverOptions.GENERATE_MODELS)) {
       prover.addConstraint(variables.withinBounds(free));
-      var names = new LinkedHashMap<BooleanFormula, String>();
       for (Constraint constraint : constraints) {
-        BooleanFormula formula = translation.demand(constraint);
-        names.put(formula, constraint.name());
-        prover.addConstraint(formula);
+        prover.addConstraint(translation.demand(constraint));
       }
+      // Z3 forgets a request to stop that came before it started.
+      stop.shutdownIfNecessary();
       if (prover.isUnsat()) {
-        if (constraints.size() > 1) {
-          names.keySet().retainAll(prover.getUnsatCore());
-        }
-        if (free.size() <= MAX_VARIABLES_TO_SHRINK) {
-          shrink(names.keySet(), free);
-        }
-        return new Answer.Unsatisfiable(List.copyOf(names.values()));
+        List<BooleanFormula> core = withCore ? prover.getUnsatCore() : List.of();
+        return new Answer.Unsatisfiable(
+            constraints.stream()
+                .filter(c -> !withCore || core.contains(translation.demand(c)))
+                .map(Constraint::name)
+                .toList());
       }
       try (var model = prover.getEvaluator()) {
         return new Answer.Satisfiable(variables.valuesIn(model, free));
-      }
-    }
-  }
-
-  /** Z3's core may hold constraints that the proof does not need. */
-  private void shrink(Set<BooleanFormula> core, Set<FreeVariable> free)
-      throws InterruptedException {
-    for (BooleanFormula candidate :
-        core.size() > 1 ? List.copyOf(core) : List.<BooleanFormula>of()) {
-      try (ProverEnvironment prover = context.newProverEnvironment()) {
-        prover.addConstraint(variables.withinBounds(free));
-        for (BooleanFormula other : core) {
-          if (!other.equals(candidate)) {
-            prover.addConstraint(other);
-          }
-        }
-        if (prover.isUnsat()) {
-          core.remove(candidate);
-        }
-      } catch (SolverException undecided) {
-        return;
       }
     }
   }
@@ -120,17 +117,11 @@ final class Z3Session implements AutoCloseable {
         : new Answer.Satisfiable(Map.of());
   }
 
-  String smtLib(List<Constraint> constraints) {
-    var all = new ArrayList<>(List.of(variables.withinBounds(freeVariables(constraints))));
+  String smtLib(List<Constraint> constraints, Set<FreeVariable> free) {
+    var all = new ArrayList<>(List.of(variables.withinBounds(free)));
     constraints.forEach(constraint -> all.add(translation.demand(constraint)));
     var formulas = context.getFormulaManager();
     return formulas.dumpFormula(formulas.getBooleanFormulaManager().and(all)).toString();
-  }
-
-  private static Set<FreeVariable> freeVariables(List<Constraint> constraints) {
-    var free = new LinkedHashSet<FreeVariable>();
-    constraints.forEach(constraint -> free.addAll(Syms.freeVariables(constraint.formula())));
-    return free;
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.proviso.verifier;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.proviso.logic.verdict.Reading;
@@ -7,6 +8,7 @@ import dev.proviso.logic.verdict.Verdict;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -148,6 +150,35 @@ class UnwrittenOutputTest {
         .contracts(
             "name: r\nassumes: {low: \"forall t: thread : t.Risk <= 5\", drives: \"count(t: thread | t.Duty = Drive) = 3\"}");
     assertThat(rig.check().values()).extracting(Verdict::word).containsExactly("holds", "deferred");
+  }
+
+  @Test
+  void aLargeAssignmentIsDecidedBothWays(@TempDir Path folder) {
+    String threads =
+        IntStream.range(0, 120)
+            .mapToObj(i -> "t%d: thread {Priority => %d;};".formatted(i, i % 3))
+            .collect(joining());
+    String processors =
+        IntStream.range(0, 12).mapToObj("p%d: processor;"::formatted).collect(joining());
+    String busy = "forall p: processor : count(t: thread | cpu(t) = p) <= ";
+    Map<String, Verdict> verdicts =
+        new Rig(folder)
+            .aadl(
+                "package P public process A end A; process implementation A.i subcomponents %s end A.i; system S end S; system implementation S.i subcomponents a: process A.i; %s end S.i; end P;"
+                    .formatted(threads, processors))
+            .contracts(
+                "name: w\noutputs: thread.Actual_Processor_Binding\nguarantees: {fits: '%s11', apart: 'forall a, b: thread | a.Priority != b.Priority : cpu(a) != cpu(b)'}"
+                    .formatted(busy))
+            .contracts(
+                "name: r\nassumes: {loose: '%s12', tight: '%s10', one: 'forall a, b: thread : cpu(a) = cpu(b)'}"
+                    .formatted(busy, busy))
+            .check();
+    assertThat(verdicts.values())
+        .extracting(Verdict::word)
+        .containsExactly("deferred", "deferred", "holds", "deferred", "violated");
+    assertThat(((Verdict.Deferred) verdicts.get("r/tight")).breakingOutput().orElseThrow().values())
+        .extracting(Reading::value)
+        .contains("11");
   }
 
   private static String reader(String assumption) {

@@ -93,19 +93,12 @@ final class Contradictions {
     var remaining = new ArrayList<>(clauses);
     while (remaining.size() > 1
         && solve(remaining, SIZES.get(0)) instanceof Answer.Unsatisfiable proof) {
-      var core =
-          new ArrayList<>(
-              remaining.stream().filter(member -> proof.core().contains(member.name())).toList());
-      for (Lint.Member member : List.copyOf(core)) {
-        if (cannotHold(
-            core.stream().filter(other -> !other.equals(member)).toList(), SIZES.get(0))) {
-          core.remove(member);
-        }
-      }
+      List<Lint.Member> core =
+          remaining.stream().filter(member -> proof.core().contains(member.name())).toList();
       if (core.isEmpty()) {
         break;
       } else if (SIZES.stream().allMatch(size -> cannotHold(core, size))) {
-        found.add(new Lint.Contradiction(List.copyOf(core)));
+        found.add(new Lint.Contradiction(core));
       }
       remaining.remove(core.get(core.size() - 1));
     }
@@ -161,7 +154,10 @@ final class Contradictions {
         });
   }
 
-  /** A specimen has no structure, and cannot tell a default from a given value. */
+  /**
+   * A specimen has no structure, and cannot tell a default from a given value. With every property
+   * free, a quantifier over numbers is more than Z3 can decide.
+   */
   private static boolean isAboutValues(Term formula) {
     Set<Builtin> harmless =
         EnumSet.of(Builtin.SIZE, Builtin.INDEX, Builtin.LIST, Builtin.MISSING, Builtin.CONCATENATE);
@@ -176,6 +172,9 @@ final class Contradictions {
             .noneMatch(
                 term ->
                     term instanceof Term.Explicit
+                        || (term instanceof Term.Quantified q
+                            && q.variables().stream()
+                                .anyMatch(v -> v.sort() instanceof Sort.Infinite))
                         || (term instanceof Term.BuiltinCall call
                             && !harmless.contains(call.function())));
   }
