@@ -16,5 +16,16 @@
       <groupId>dev.proviso</groupId>
       <artifactId>proviso-verifier</artifactId>
     </dependency>
+    <dependency>
+      <groupId>de.siegmar</groupId>
+      <artifactId>fastcsv</artifactId>
+      <version>4.4.0</version>
+    </dependency>
+    <!-- Hipparchus 5 needs Java 21. -->
+    <dependency>
+      <groupId>org.hipparchus</groupId>
+      <artifactId>hipparchus-ode</artifactId>
+      <version>4.0.2</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,167 @@
+package dev.proviso.simulation.log;
+
+import dev.proviso.aadl.source.BadInputException;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.util.stream.IntStream;
+import java.util.Iterator;
+import dev.proviso.aadl.source.Location;
+import org.jspecify.annotations.Nullable;
+import java.nio.charset.StandardCharsets;
+import java.io.UncheckedIOException;
+import static java.util.Objects.requireNonNull;
+
+import de.siegmar.fastcsv.reader.CommentStrategy;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvRecord;
+
+/** Walks through the rows of one log. */
+final class Rows implements AutoCloseable {
+  private static final int MAX_FIELD_LENGTH = 1 << 20;
+
+  private final String file;
+  private final BufferedReader in;
+  private final Header header;
+  private final Decimals decimals;
+  private final Iterator<CsvRecord> records;
+  private @Nullable CsvRecord row;
+
+  Rows(Log log) {
+    file = log.name();
+    try {
+      in =
+          new BufferedReader(
+              new InputStreamReader(log.opener().open(), StandardCharsets.UTF_8), 1 << 16);
+      header = headerOrClose(in, file);
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
+    decimals = new Decimals(header);
+    records =
+        Header.dialect(header.separator())
+            // In the first column, # may start the name of an event.
+            .commentStrategy(header.event() == 0 ? CommentStrategy.NONE : CommentStrategy.SKIP)
+            .maxBufferSize(MAX_FIELD_LENGTH)
+            .ofCsvRecord(in)
+            .iterator();
+  }
+
+  Header header() {
+    return header;
+  }
+
+  /** Moves to the next row that says something, and reads its time. */
+  boolean next() {
+    try {
+      while (records.hasNext()) {
+        row = records.next();
+        if (readRow(row)) {
+          return true;
+        }
+      }
+      return false;
+    } catch (UncheckedIOException e) {
+      throw unreadable(file, e);
+    } catch (CsvParseException e) {
+      throw new BadInputException(
+          new Location(file, (int) Math.min(Integer.MAX_VALUE, line() + 1), 1),
+          "the next row is not CSV: a quote is not closed or has text after it, or a field is over 1 MB");
+    }
+  }
+
+  long line() {
+    return header.line() + (row == null ? 0 : row.getStartingLineNumber());
+  }
+
+  long seconds() {
+    return decimals.seconds();
+  }
+
+  long picoseconds() {
+    return decimals.picoseconds();
+  }
+
+  /** The field without blanks around it; empty where the row ends before it. */
+  String field(int column) {
+    CsvRecord fields = requireNonNull(row);
+    return column < 0 || column >= fields.getFieldCount()
+        ? ""
+        : Header.trimmed(fields.getField(column));
+  }
+
+  /** NaN for an empty field. */
+  double value(int column) {
+    String text = field(column);
+    try {
+      return text.isEmpty() ? Double.NaN : decimals.value(text);
+    } catch (NumberFormatException e) {
+      throw error("in the column " + header.names().get(column) + ": " + e.getMessage());
+    }
+  }
+
+  BadInputException error(String message) {
+    return new BadInputException(
+        new Location(file, (int) Math.min(Integer.MAX_VALUE, line()), 1), message);
+  }
+
+  @Override
+  public void close() {
+    try {
+      in.close();
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
+  }
+
+  private boolean readRow(CsvRecord fields) {
+    String time = field(header.time());
+    if (time.isEmpty() && isBlankFrom(0)) {
+      return false;
+    } else if (!isBlankFrom(header.names().size())) {
+      throw error(
+          "the row has %d fields and the header %d; a field that has '%c' in it needs quotes"
+              .formatted(fields.getFieldCount(), header.names().size(), header.separator()));
+    }
+    try {
+      decimals.readTime(time);
+    } catch (NumberFormatException e) {
+      if (repeatsHeader()) {
+        return false;
+      }
+      throw error(time.isEmpty() ? "the row has no time" : String.valueOf(e.getMessage()));
+    }
+    if (fields.getFieldCount() <= header.event()) {
+      throw error("the row ends before its event; was the file cut short?");
+    }
+    return true;
+  }
+
+  /** Logs that were joined end to end have the header again. */
+  private boolean repeatsHeader() {
+    return IntStream.range(0, header.names().size())
+        .allMatch(i -> field(i).replace("\uFEFF", "").equalsIgnoreCase(header.names().get(i)));
+  }
+
+  private boolean isBlankFrom(int first) {
+    for (int column = first; column < requireNonNull(row).getFieldCount(); column++) {
+      if (!field(column).isEmpty()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static Header headerOrClose(BufferedReader in, String file) throws IOException {
+    try {
+      return Header.read(in, file);
+    } catch (BadInputException | IOException e) {
+      in.close();
+      throw e;
+    }
+  }
+
+  private static BadInputException unreadable(String file, Exception cause) {
+    return new BadInputException(null, "cannot read " + file + ": " + cause.getMessage());
+  }
+}

@@ -1,0 +1,49 @@
+package dev.proviso.simulation.monitor;
+
+import java.util.ArrayList;
+import dev.proviso.simulation.trace.Channel;
+import java.util.List;
+
+/** The rows of one event, or the values of one signal, and those who listen to them. */
+final class Series implements Channel {
+  private final String name;
+  private final boolean isSignal;
+  private final Runnable onFirst;
+  private final List<Channel> listeners = new ArrayList<>();
+  private boolean occurred;
+
+  Series(String name, boolean isSignal, Runnable onFirst) {
+    this.name = name;
+    this.isSignal = isSignal;
+    this.onFirst = onFirst;
+  }
+
+  String name() {
+    return name;
+  }
+
+  boolean isSignal() {
+    return isSignal;
+  }
+
+  boolean occurred() {
+    return occurred;
+  }
+
+  void add(Channel listener) {
+    listeners.add(listener);
+  }
+
+  @Override
+  public void occur(long time, double value, long place) {
+    if (isSignal && Double.isNaN(value)) {
+      return;
+    } else if (!occurred) {
+      occurred = true;
+      onFirst.run();
+    }
+    for (int i = 0; i < listeners.size(); i++) {
+      listeners.get(i).occur(time, value, place);
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package dev.proviso.simulation.monitor;
+
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import dev.proviso.logic.verdict.Counterexample;
+import java.util.List;
+import java.util.Locale;
+import dev.proviso.simulation.trace.NoRunException;
+import java.util.Optional;
+import dev.proviso.logic.verdict.Outcome;
+import dev.proviso.logic.term.RuntimeFunction;
+import dev.proviso.logic.eval.Sym;
+import dev.proviso.simulation.trace.Trace;
+import dev.proviso.logic.verdict.TraceChecker;
+import static java.util.stream.Collectors.joining;
+
+/** Decides calls of the timing domain's functions, in one pass over a trace. */
+public final class TraceMonitor implements TraceChecker {
+  private static final String DOMAIN = "timing";
+
+  private final Trace trace;
+  private final long skew;
+  private final BiConsumer<Sym.Call, Counterexample> onViolation;
+
+  /** For a trace with one true clock. */
+  public TraceMonitor(Trace trace) {
+    this(trace, 0, (call, violation) -> {});
+  }
+
+  /**
+   * A monitor that allows for a skew.
+   *
+   * @param skew how far each stamp may be from its true time, in picoseconds
+   * @param onViolation hears of each false call as soon as the trace shows it
+   */
+  public TraceMonitor(Trace trace, long skew, BiConsumer<Sym.Call, Counterexample> onViolation) {
+    this.trace = trace;
+    this.skew = skew;
+    this.onViolation = onViolation;
+  }
+
+  @Override
+  public List<Outcome> check(List<Sym.Call> calls) {
+    var watch = new Watch(trace, skew, onViolation);
+    List<Optional<Monitor>> monitors = calls.stream().map(call -> monitor(watch, call)).toList();
+    monitors.forEach(monitor -> monitor.ifPresent(watch::add));
+    Optional<String> cutShort = play(watch);
+    var outcomes = new ArrayList<Outcome>();
+    for (int i = 0; i < calls.size(); i++) {
+      String name = calls.get(i).function().name();
+      outcomes.add(
+          monitors
+              .get(i)
+              .map(monitor -> monitor.outcome(cutShort))
+              .orElse(new Outcome.Undecided("no monitor knows the trace function " + name)));
+    }
+    return outcomes;
+  }
+
+  private Optional<String> play(Watch watch) {
+    try {
+      trace.play(watch);
+      return Optional.empty();
+    } catch (NoRunException stopped) {
+      return Optional.of(stopped.reason());
+    }
+  }
+
+  private static Optional<Monitor> monitor(Watch watch, Sym.Call call) {
+    RuntimeFunction function = call.function();
+    String sorts = function.parameters().stream().map(p -> p.sort().name()).collect(joining(", "));
+    String signature =
+        function.domain().equals(DOMAIN) ? function.name() + "(" + sorts + ")" : "";
+    return Optional.ofNullable(
+        switch (signature) {
+          case "Within(string, string, time)" -> new Within(watch, call);
+          case "Precedes(string, string)" -> new Precedes(watch, call);
+          case "Periodic(string, time, time)", "Sporadic(string, time)" -> new Gaps(watch, call);
+          case "LongestDelay(string, string)" -> new LongestDelay(watch, call);
+          case "AtMost(string, real)" -> new Bound(watch, call, true);
+          case "AtLeast(string, real)" -> new Bound(watch, call, false);
+          case "Highest(string)", "Lowest(string)", "Last(string)", "Mean(string)", "Rms(string)" ->
+              new Statistic(
+                  watch, call, Statistic.Kind.valueOf(function.name().toUpperCase(Locale.ROOT)));
+          default -> null;
+        });
+  }
+}

@@ -1,0 +1,127 @@
+package dev.proviso.simulation.monitor;
+
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import dev.proviso.simulation.trace.Channel;
+import java.util.Comparator;
+import dev.proviso.logic.verdict.Counterexample;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import dev.proviso.aadl.source.Location;
+import java.util.Map;
+import dev.proviso.aadl.source.Names;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Set;
+import dev.proviso.logic.eval.Sym;
+import dev.proviso.simulation.trace.Times;
+import dev.proviso.simulation.trace.Trace;
+import dev.proviso.simulation.trace.TraceListener;
+
+/** One pass over a trace: hands each row to the monitors that follow its name. */
+final class Watch implements TraceListener {
+  private static final int MAX_SUGGESTIONS = 10_000;
+
+  private record Alarm(long time, Pairs monitor) {}
+
+  private final Trace trace;
+  private final long skew;
+  private final BiConsumer<Sym.Call, Counterexample> onViolation;
+  private final Map<String, Series> events = new HashMap<>();
+  private final Map<String, Series> signals = new HashMap<>();
+  private final List<Monitor> monitors = new ArrayList<>();
+  private final Set<String> namesSeen = new LinkedHashSet<>();
+  private final List<Monitor> unannounced = new ArrayList<>();
+  private final PriorityQueue<Alarm> alarms =
+      new PriorityQueue<>(Comparator.comparingLong(Alarm::time));
+  private long nextAlarm = Long.MAX_VALUE;
+
+  Watch(Trace trace, long skew, BiConsumer<Sym.Call, Counterexample> onViolation) {
+    this.trace = trace;
+    this.skew = skew;
+    this.onViolation = onViolation;
+  }
+
+  void add(Monitor monitor) {
+    monitors.add(monitor);
+  }
+
+  long skew() {
+    return skew;
+  }
+
+  Series event(String name) {
+    return events.computeIfAbsent(Names.key(name), key -> new Series(name, false, this::announce));
+  }
+
+  Series signal(String name) {
+    return signals.computeIfAbsent(Names.key(name), key -> new Series(name, true, this::announce));
+  }
+
+  Optional<Location> locate(long place) {
+    return trace.locate(place);
+  }
+
+  String stamp(long time) {
+    return Times.stamp(trace.originSeconds(), time);
+  }
+
+  /** Calls the monitor once the trace is past this time. */
+  void wakeAfter(long time, Pairs monitor) {
+    alarms.add(new Alarm(time, monitor));
+    nextAlarm = Math.min(nextAlarm, time);
+  }
+
+  void broken(Monitor monitor) {
+    unannounced.add(monitor);
+    announce();
+  }
+
+  String absence(Series series) {
+    boolean named = namesSeen.contains(Names.key(series.name()));
+    return (series.isSignal() ? "the signal " : "the event ")
+        + series.name()
+        + (series.isSignal() ? " has no value in the trace" : " never occurs in the trace")
+        + (named ? "" : Names.didYouMean(series.name(), namesSeen));
+  }
+
+  @Override
+  public Channel channel(String name) {
+    String key = Names.key(name);
+    if (namesSeen.size() < MAX_SUGGESTIONS) {
+      namesSeen.add(key);
+    }
+    return Objects.<Channel>requireNonNullElse(events.get(key), Channel.IGNORED)
+        .andThen(Objects.<Channel>requireNonNullElse(signals.get(key), Channel.IGNORED));
+  }
+
+  @Override
+  public boolean needsValues(String name) {
+    return signals.containsKey(Names.key(name));
+  }
+
+  @Override
+  public void advance(long time) {
+    while (nextAlarm < time) {
+      Alarm due = alarms.remove();
+      nextAlarm = alarms.isEmpty() ? Long.MAX_VALUE : alarms.element().time();
+      due.monitor().wake(time);
+    }
+  }
+
+  @Override
+  public void end(long time) {
+    monitors.forEach(monitor -> monitor.end(time));
+  }
+
+  private void announce() {
+    unannounced.removeIf(
+        monitor -> {
+          Optional<Counterexample> violation = monitor.violation();
+          violation.ifPresent(found -> onViolation.accept(monitor.call(), found));
+          return violation.isPresent();
+        });
+  }
+}

@@ -1,0 +1,177 @@
+package dev.proviso.simulation.run;
+
+import java.util.Arrays;
+import dev.proviso.simulation.trace.Channel;
+import dev.proviso.simulation.setup.Demand;
+import java.util.SplittableRandom;
+import dev.proviso.simulation.setup.Task;
+import dev.proviso.simulation.trace.Times;
+
+/** The jobs of one task, of which there is one at a time. */
+final class Worker {
+  private static final long ENDLESS = Long.MAX_VALUE;
+
+  private final Task task;
+  private final long fixedRank;
+  private final Processor processor;
+  private final Agenda agenda;
+  private final Demand demand;
+  private final SplittableRandom random;
+  private final Channel[] events;
+  private final DataPath data;
+  private final Runnable onStop = this::stop;
+  private final Runnable onDeadline = this::miss;
+
+  private boolean unfinished;
+  private boolean started;
+  private boolean paused;
+  private boolean late;
+  private boolean enforcing;
+  private long releasedAt;
+  private long work;
+  private long budget;
+  private long runningSince;
+  private Agenda.Entry stop = Agenda.NEVER;
+  private Agenda.Entry deadline = Agenda.NEVER;
+
+  Worker(Task task, long fixedRank, Processor processor, DataPath data, Setting setting) {
+    this.task = task;
+    this.fixedRank = fixedRank;
+    this.processor = processor;
+    this.data = data;
+    agenda = setting.agenda();
+    demand = setting.demand();
+    random = setting.random().split();
+    events =
+        Arrays.stream(Event.values())
+            .map(event -> setting.listener().channel(event.of(task.component())))
+            .toArray(Channel[]::new);
+  }
+
+  long rank() {
+    return task.byDeadline() ? releasedAt + task.deadline() : fixedRank;
+  }
+
+  long releasedAt() {
+    return releasedAt;
+  }
+
+  boolean hasStarted() {
+    return started;
+  }
+
+  boolean isBusy() {
+    return unfinished;
+  }
+
+  void release() {
+    if (unfinished) {
+      emit(Event.DROP);
+      if (task.trust() == Task.Trust.RATIONED) {
+        renewBudget();
+      }
+      return;
+    }
+    unfinished = true;
+    started = false;
+    late = false;
+    enforcing = false;
+    work = nextDemand();
+    emit(Event.RELEASE);
+    data.release(agenda.now());
+    startPeriod();
+    processor.add(this);
+  }
+
+  void run() {
+    emit(started ? Event.RESUME : Event.START);
+    if (!started) {
+      started = true;
+      data.start(agenda.now());
+    }
+    planStop();
+  }
+
+  void preempt() {
+    emit(Event.PREEMPT);
+    account();
+  }
+
+  private long nextDemand() {
+    if (task.trust() == Task.Trust.TRUSTED || demand == Demand.BCET) {
+      return demand.pick(task.demand(), random);
+    }
+    return demand == Demand.WCET ? ENDLESS : random.nextLong(2 * task.budget() + 1);
+  }
+
+  private void startPeriod() {
+    releasedAt = agenda.now();
+    boolean limited = task.trust() == Task.Trust.RATIONED || task.trust() == Task.Trust.ENFORCED;
+    budget = limited ? task.budget() : ENDLESS;
+    if (task.deadline() != Task.NO_DEADLINE && !late) {
+      deadline = agenda.at(releasedAt + task.deadline(), Agenda.Phase.DEADLINE, onDeadline);
+    }
+  }
+
+  private void renewBudget() {
+    if (processor.runs(this)) {
+      account();
+      startPeriod();
+      planStop();
+      processor.noteChange();
+      return;
+    } else if (!paused) {
+      processor.remove(this);
+    }
+    paused = false;
+    startPeriod();
+    processor.add(this);
+  }
+
+  private void planStop() {
+    runningSince = agenda.now();
+    stop =
+        agenda.at(Times.plus(runningSince, Math.min(work, budget)), Agenda.Phase.COMPLETION, onStop);
+  }
+
+  private void account() {
+    stop.cancel();
+    long used = agenda.now() - runningSince;
+    work -= used;
+    budget -= used;
+  }
+
+  private void stop() {
+    account();
+    if (work == 0) {
+      complete();
+    } else if (task.trust() == Task.Trust.ENFORCED) {
+      emit(Event.ENFORCE);
+      enforcing = true;
+      work = demand.pick(task.enforcer(), random);
+      budget = ENDLESS;
+      planStop();
+    } else {
+      emit(Event.PAUSE);
+      paused = true;
+      processor.remove(this);
+    }
+  }
+
+  private void complete() {
+    unfinished = false;
+    deadline.cancel();
+    processor.remove(this);
+    emit(Event.COMPLETE);
+    data.complete(agenda.now(), releasedAt + task.deadline(), enforcing);
+  }
+
+  private void miss() {
+    late = true;
+    emit(Event.MISS);
+  }
+
+  private void emit(Event event) {
+    events[event.ordinal()].occur(agenda.now(), Double.NaN, 0);
+  }
+}
