@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Converts one signal's values between a caller's form and a circuit's. */
 final class Port {
-  /** Each double is within these, in its shortest form. */
   private static final int MAX_DIGITS = 100;
 
+  /** Above that of any double. */
   private static final int MAX_EXPONENT = 400;
 
   private final Signal signal;
@@ -83,7 +83,8 @@ final class Port {
       }
       number = new BigDecimal(binary);
     } else if (given instanceof BigDecimal decimal) {
-      number = withinLimits(decimal);
+      // A subclass could show one value to the check and another to the actuator.
+      number = withinLimits(new BigDecimal(decimal.unscaledValue(), decimal.scale()));
     } else if (given instanceof BigInteger whole) {
       number = withinLimits(new BigDecimal(whole));
     } else if (given instanceof Long
@@ -106,10 +107,7 @@ final class Port {
     } else if (Math.abs(number.precision() - 1L - number.scale()) > MAX_EXPONENT) {
       throw problem("has an exponent beyond " + MAX_EXPONENT);
     }
-    // A subclass could give one value to the check and another to the actuator.
-    return number.getClass() == BigDecimal.class
-        ? number
-        : new BigDecimal(number.unscaledValue(), number.scale());
+    return number;
   }
 
   private boolean isInt() {
