@@ -25,7 +25,6 @@
       <outputDirectory/>
       <includes>
         <include>lib/java.options</include>
-        <include>ci/**</include>
       </includes>
     </fileSet>
     <fileSet>
@@ -40,6 +39,7 @@
         <include>CHANGELOG.md</include>
         <include>LICENSE</include>
         <include>docs/**</include>
+        <include>packaging/ci/**</include>
         <include>sample-aadl/**</include>
       </includes>
     </fileSet>

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One private folder for a run's temporary files, made when first needed. */
 final class Scratch implements AutoCloseable {
+  private static final long LEAST_ROOM_BYTES = 1 << 20;
+
   private final Path parent;
   private final String advice;
   private @Nullable Path root;
@@ -74,6 +76,13 @@ final class Scratch implements AutoCloseable {
       Files.write(file, bytes);
     } catch (IOException problem) {
       throw failure(problem);
+    }
+  }
+
+  /** Spin does not notice a full disk and compilers bury it, so ask after either has failed. */
+  void requireRoom() throws SearchFailure {
+    if (parent.toFile().getUsableSpace() < LEAST_ROOM_BYTES) {
+      throw failure(new IOException("the disk is full"));
     }
   }
 

@@ -45,6 +45,7 @@ record Translation(Path folder, List<String> options) {
               + "; raise --timeout, or split the formula if it has many temporal operators");
     }
     if (!finished.succeeded() || !Files.isRegularFile(folder.resolve("pan.c"))) {
+      shop.scratch().requireRoom();
       throw SearchFailure.failed(
           "Spin ("
               + spin

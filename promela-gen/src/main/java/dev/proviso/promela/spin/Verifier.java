@@ -123,6 +123,7 @@ final class Verifier {
                   ? "left no program that can be run (does TMPDIR allow programs?)"
                   : finished.describe().replace(sources + "/", ""));
     }
+    shop.scratch().requireRoom();
     throw SearchFailure.failed(complaint + SearchFailure.SEE_DOCTOR);
   }
 
