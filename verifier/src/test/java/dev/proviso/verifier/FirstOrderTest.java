@@ -146,6 +146,9 @@ class FirstOrderTest {
         new Rig(folder)
             .aadl(
                 "package P public with Lost; system S end S; system implementation S.i subcomponents d: device {Lost::Risk => 9;}; end S.i; end P;");
+    assertThat(
+            other.decide("forall d: device : d.Lost::Kind = Hot || d.Lost::Size < 3 ells").word())
+        .isEqualTo("unknown");
     assertThat(other.decide("forall d: device : !defined(d.Lost::Risk)"))
         .isEqualTo(new Verdict.Unknown("the property set Lost is missing"));
   }

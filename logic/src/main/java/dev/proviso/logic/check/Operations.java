@@ -30,10 +30,9 @@ final class Operations {
           new Term.Operation(span, Type.BOOL, operator, conditions(operands));
       case EQUAL, UNEQUAL ->
           TypeChecker.withoutPaths(
-              new Term.Operation(span, Type.BOOL, operator, checker.alike(operands, Type.NOTHING)));
+              new Term.Operation(span, Type.BOOL, operator, checker.sides(operands)));
       case LESS, AT_MOST, GREATER, AT_LEAST ->
-          new Term.Operation(
-              span, Type.BOOL, operator, numbers(checker.alike(operands, Type.NOTHING)));
+          new Term.Operation(span, Type.BOOL, operator, numbers(checker.sides(operands)));
       case IN -> membership(span, operands.get(0), operands.get(1));
       case NOT_IN ->
           new Term.Operation(

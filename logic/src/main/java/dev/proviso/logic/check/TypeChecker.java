@@ -78,16 +78,31 @@ final class TypeChecker {
 
   /** Terms that must share a type. Those that need no hint go first, and give the others theirs. */
   List<Term> alike(List<Syntax> operands, Type outerHint) {
+    return alike(operands, outerHint, false);
+  }
+
+  /** The two sides of a comparison. */
+  List<Term> sides(List<Syntax> operands) {
+    return alike(operands, Type.NOTHING, true);
+  }
+
+  private List<Term> alike(List<Syntax> operands, Type outerHint, boolean comparesThem) {
     var terms = new TreeMap<Integer, Term>();
     Type hint = outerHint;
     Term model = null;
+    Term unreadable = null;
     for (int i :
         IntStream.range(0, operands.size())
             .boxed()
             .sorted(Comparator.comparing(k -> needForHint(operands.get(k))))
             .toList()) {
-      Term term = adapt(infer(operands.get(i), hint), hint);
+      // The literals and units of a missing property set cannot be looked up either.
+      Term term =
+          unreadable != null && needForHint(operands.get(i)) > 0
+              ? unreadable
+              : adapt(infer(operands.get(i), hint), hint);
       terms.put(i, term);
+      unreadable = term instanceof Term.Unreadable && comparesThem ? term : unreadable;
       if (term.type() != Type.NOTHING && (model == null || isZero(model))) {
         model = term;
         hint = term.type();

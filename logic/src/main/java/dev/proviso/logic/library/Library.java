@@ -21,7 +21,7 @@ public final class Library {
   /** The user's domains, then the built-in ones that none of them replaces by name. */
   public static List<Domain> domains(List<Path> paths) {
     var domains = new LinkedHashMap<String, Domain>();
-    for (Domain domain : YamlFiles.read(paths, "domain", Domain::read)) {
+    for (Domain domain : YamlFiles.DOMAINS.read(paths)) {
       Domain other = domains.put(Names.key(domain.name()), domain);
       if (other != null) {
         throw twice("domain " + domain.name(), domain.location(), other.location());
@@ -41,7 +41,7 @@ public final class Library {
   }
 
   public static List<ContractSource> contracts(List<Path> paths) {
-    return YamlFiles.read(paths, "contract", ContractSource::read);
+    return YamlFiles.CONTRACTS.read(paths);
   }
 
   /** Fails if two of the contracts have one name. */

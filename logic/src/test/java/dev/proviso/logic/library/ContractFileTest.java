@@ -113,6 +113,21 @@ class ContractFileTest {
   }
 
   @Test
+  void contractsAndDomainsMayShareAFolder() throws IOException {
+    Path domain = Files.writeString(folder.resolve("d.yaml"), "name: mine\nsteps: false\n");
+    Files.writeString(folder.resolve("c.yaml"), CLEAN);
+    assertThat(Library.contracts(List.of(folder)))
+        .extracting(ContractSource::name)
+        .containsExactly("demo");
+    assertThat(Library.domains(List.of(folder)))
+        .extracting(Domain::name)
+        .startsWith("mine")
+        .doesNotContain("demo");
+    assertThatThrownBy(() -> Library.contracts(List.of(domain)))
+        .hasMessageContaining("holds no contract; a domain goes with --domains");
+  }
+
+  @Test
   void eachBuiltInContractIsInAFileOfItsName() {
     assertThat(Library.builtInContracts())
         .extracting(ContractSource::name)
