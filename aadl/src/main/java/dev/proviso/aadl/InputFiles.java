@@ -50,7 +50,7 @@ public record InputFiles(List<Path> texts, List<Path> instances) {
     return Names.key(file.toString()).endsWith(".aaxl2");
   }
 
-  private static boolean isText(Path file) {
+  static boolean isText(Path file) {
     String name = Names.key(file.toString());
     return name.endsWith(".aadl") || name.endsWith(".aadl2");
   }

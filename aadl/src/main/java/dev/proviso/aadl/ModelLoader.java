@@ -35,7 +35,14 @@ public final class ModelLoader {
           null,
           inputs.isEmpty() ? "no model is given" : "there is no .aadl or .aaxl2 file in " + where);
     }
-    return instantiate(read(files.texts()), root);
+    if (files.instances().size() > 1) {
+      String listed = files.instances().stream().map(file -> "\n  " + file).collect(joining());
+      throw new BadInputException(null, "there are several instance files; give one of:" + listed);
+    }
+    return files.instances().isEmpty()
+        ? instantiate(read(files.texts()), root)
+        : new InstanceFileLoader(files.instances().get(0), Declarations.bundled(libraries))
+            .load(files.texts(), root);
   }
 
   /** Instantiates {@code root}, or the only top-level system, from AADL text. */

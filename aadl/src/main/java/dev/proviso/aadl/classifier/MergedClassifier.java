@@ -60,6 +60,11 @@ public final class MergedClassifier {
     return declaration().category();
   }
 
+  /** The lower-case qualified names of itself and of all that it extends or implements. */
+  public Set<String> lineage() {
+    return lineage;
+  }
+
   /** Whether it is, extends or implements the classifier with this lower-case qualified name. */
   public boolean isKindOf(String qualifiedKey) {
     return lineage.contains(qualifiedKey);

@@ -26,6 +26,10 @@ final class ComponentNode extends InstanceNode implements Component, PropertyDef
   int number;
 
   @Nullable String classifierName;
+
+  /** The lower-case names of its classifier and of all that this extends or implements. */
+  Set<String> lineage = Set.of();
+
   List<Component> children = List.of();
   List<Feature> features = List.of();
   List<String> modes = List.of();
@@ -56,9 +60,7 @@ final class ComponentNode extends InstanceNode implements Component, PropertyDef
 
   @Override
   public boolean isA(String qualifiedClassifier) {
-    return classifier != null
-        ? classifier.isKindOf(Names.key(qualifiedClassifier))
-        : qualifiedClassifier.equalsIgnoreCase(classifierName);
+    return lineage.contains(Names.key(qualifiedClassifier));
   }
 
   @Override

@@ -51,6 +51,7 @@ final class HierarchyBuilder {
     if (classifier != null) {
       component.classifier = classifier;
       component.classifierName = classifier.qualifiedName();
+      component.lineage = classifier.lineage();
       if (!classifier.modes().isEmpty()) {
         addModes(component, classifier);
       }

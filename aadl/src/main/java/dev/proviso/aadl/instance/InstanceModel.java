@@ -1,7 +1,6 @@
 package dev.proviso.aadl.instance;
 
 import com.google.common.base.Suppliers;
-import dev.proviso.aadl.classifier.MergedClassifier;
 import dev.proviso.aadl.model.AnnexText;
 import dev.proviso.aadl.model.Assignment;
 import dev.proviso.aadl.model.Component;
@@ -19,11 +18,14 @@ import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.aadl.source.Diagnostic;
 import dev.proviso.aadl.source.Names;
 import dev.proviso.aadl.syntax.AadlUnit;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -44,6 +46,8 @@ final class InstanceModel implements Model {
   private final Structure structure;
   private final Map<ValueSearch.Slot, Assignment> assignments;
 
+  private final Map<Element, List<Property>> assigned = new HashMap<>();
+
   /** By property and component number. Threads may race to fill an entry, with equal results. */
   private final Map<Property, Lookup[]> componentValues = new ConcurrentHashMap<>();
 
@@ -52,14 +56,21 @@ final class InstanceModel implements Model {
   private InstanceModel(Structure structure, Map<ValueSearch.Slot, Assignment> assignments) {
     this.structure = structure;
     this.assignments = assignments;
+    assignments
+        .keySet()
+        .forEach(
+            slot ->
+                assigned
+                    .computeIfAbsent(slot.element(), key -> new ArrayList<>())
+                    .add(slot.property()));
   }
 
   /** The model of a tree, unless errors were found on the way to it. */
-  static Model of(InstanceTree tree, AadlWorkspace workspace) {
+  static Model of(InstanceTree tree, AadlWorkspace workspace, List<AnnexText> rootContracts) {
     tree.properties.report(tree.faults);
     workspace.report(tree.faults);
     tree.faults.throwErrors();
-    MergedClassifier root = tree.root().classifier;
+
     return new InstanceModel(
         new Structure(
             Collections.unmodifiableList(tree.components),
@@ -68,7 +79,7 @@ final class InstanceModel implements Model {
             Suppliers.memoize(() -> index(tree)),
             tree.properties,
             workspace,
-            root == null ? List.of() : List.copyOf(root.contracts()),
+            List.copyOf(rootContracts),
             tree.faults.warnings()),
         Map.of());
   }
@@ -139,6 +150,24 @@ final class InstanceModel implements Model {
   private Lookup search(Element element, Property property) {
     return new ValueSearch(structure.properties(), assignments)
         .lookup((InstanceNode) element, (PropertyDefinition) property);
+  }
+
+  @Override
+  public List<Property> associatedWith(Element element) {
+    Set<Property> found = new LinkedHashSet<>();
+    for (var at = (InstanceNode) element; at != null; at = at.holder) {
+      List<Property> here = new ArrayList<>(assigned.getOrDefault(at, List.of()));
+      for (InstanceNode carrier : at.carriers()) {
+        carrier.associations(null).forEach(each -> here.add(each.association().property()));
+      }
+      for (Property property : here) {
+        if (property.inherits() || at.equals(element)) {
+          found.add(property);
+        }
+      }
+    }
+    found.removeIf(property -> !property.appliesTo(element));
+    return List.copyOf(found);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.proviso.aadl.instance;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.proviso.aadl.classifier.ClassifierChoice;
 import dev.proviso.aadl.classifier.Declarations;
 import dev.proviso.aadl.classifier.MergedClassifier;
@@ -7,6 +9,7 @@ import dev.proviso.aadl.model.Model;
 import dev.proviso.aadl.resolve.ClassifierNames;
 import dev.proviso.aadl.resolve.Unresolved;
 import dev.proviso.aadl.source.ModelFaults;
+import java.util.List;
 
 /** Builds the instance model of a component implementation. */
 public final class Instantiation {
@@ -23,7 +26,7 @@ public final class Instantiation {
           .build(new ClassifierChoice(declarations.merger(), classifier));
     } catch (Unresolved e) {
       e.reportAsError(faults);
-      return InstanceModel.of(tree, declarations.workspace());
+      return InstanceModel.of(tree, declarations.workspace(), List.of());
     }
     ContainedAssociations.distribute(tree);
     arraySizes.checkUnchanged();
@@ -31,6 +34,7 @@ public final class Instantiation {
     new ConnectionBuilder(tree, patterns).build();
     new FlowBuilder(tree, patterns).build();
     new AssociationRules(tree).check();
-    return InstanceModel.of(tree, declarations.workspace());
+    return InstanceModel.of(
+        tree, declarations.workspace(), requireNonNull(tree.root().classifier).contracts());
   }
 }

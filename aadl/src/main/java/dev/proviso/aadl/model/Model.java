@@ -26,6 +26,17 @@ public interface Model {
    */
   Lookup lookup(Element element, Property property);
 
+  /** The properties that an association sets for this element, its own or an inherited one. */
+  default List<Property> associatedWith(Element element) {
+    return properties().names().stream()
+        .flatMap(name -> properties().find(name).stream())
+        .filter(
+            property ->
+                lookup(element, property) instanceof Lookup.Found found
+                    && found.origin() != Lookup.Origin.DEFAULT)
+        .toList();
+  }
+
   /**
    * This model as if the root had these contained property associations, which win over all others.
    * Inheritance and defaults follow them. The elements and properties are the same objects.

@@ -2,17 +2,12 @@ package dev.proviso.aadl.model;
 
 import static java.util.stream.Collectors.joining;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.sosy_lab.common.rationals.Rational;
 
 /** Writes values as AADL source text. */
 public final class ValueText {
-  /** More digits than a double holds, for a real number that has no exact decimal form. */
-  private static final MathContext ROUNDING = new MathContext(20);
-
   private ValueText() {}
 
   /**
@@ -81,7 +76,7 @@ public final class ValueText {
         best = scaled;
       }
     }
-    String digits = decimal(best).toPlainString();
+    String digits = Decimals.of(best).toPlainString();
     return (type.integer() || digits.contains(".") ? digits : digits + ".0") + unit;
   }
 
@@ -89,16 +84,5 @@ public final class ValueText {
     return integer
         ? scaled.isIntegral()
         : scaled.abs().compareTo(Rational.ONE) >= 0 && scaled.times(Rational.of(1000)).isIntegral();
-  }
-
-  /** A number in decimal: exact if it can be, and else rounded to 20 digits. */
-  public static BigDecimal decimal(Rational value) {
-    var numerator = new BigDecimal(value.getNum());
-    var denominator = new BigDecimal(value.getDen());
-    try {
-      return numerator.divide(denominator);
-    } catch (ArithmeticException endless) {
-      return numerator.divide(denominator, ROUNDING);
-    }
   }
 }

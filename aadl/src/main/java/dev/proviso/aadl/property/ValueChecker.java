@@ -178,9 +178,7 @@ final class ValueChecker {
       PropertyExpr value, PropertyType.NumberType type, AadlUnit from) {
     if (value instanceof PropertyExpr.Negated negated) {
       var unbounded = new PropertyType.NumberType(type.integer(), type.units(), Optional.empty());
-      return ValueTerm.of(
-          List.of(check(negated.operand(), unbounded, from)),
-          operand -> new Value.Num(((Value.Num) operand.get(0)).value().negate()));
+      return ValueTerm.negated(check(negated.operand(), unbounded, from));
     }
     if (!(value instanceof PropertyExpr.Numeral numeral)) {
       return null;

@@ -43,6 +43,11 @@ public sealed interface ValueTerm {
     return new Known(combine.apply(values));
   }
 
+  static ValueTerm negated(ValueTerm number) {
+    return of(
+        List.of(number), operand -> new Value.Num(((Value.Num) operand.get(0)).value().negate()));
+  }
+
   static ValueTerm list(List<ValueTerm> items) {
     return of(items, values -> new Value.Items(List.copyOf(values)));
   }

@@ -95,6 +95,11 @@ public final class AadlWorkspace {
     return null;
   }
 
+  /** The standard unit of this name, even if the user has a copy of their own. */
+  public @Nullable AadlUnit standard(String key) {
+    return standard.containsKey(key) ? standard.get(key).units().get(0) : null;
+  }
+
   /** Whether a package or a property set has this name. */
   public boolean has(String key) {
     return packages.containsKey(key)

@@ -1,6 +1,7 @@
 package dev.proviso.aadl.syntax;
 
 import dev.proviso.aadl.grammar.AadlParser;
+import dev.proviso.aadl.model.Decimals;
 import dev.proviso.aadl.source.AadlLimits;
 import dev.proviso.aadl.source.Diagnostic;
 import dev.proviso.aadl.source.Location;
@@ -113,10 +114,7 @@ final class TokenReader {
         return Rational.ONE;
       }
       if (close < 0) {
-        var decimal = new BigDecimal(text);
-        return decimal.scale() <= 0
-            ? Rational.ofBigInteger(decimal.toBigInteger())
-            : Rational.of(decimal.unscaledValue(), BigInteger.TEN.pow(decimal.scale()));
+        return Decimals.exact(new BigDecimal(text));
       }
       int open = text.indexOf('#');
       int base = Integer.parseInt(text.substring(0, open));
