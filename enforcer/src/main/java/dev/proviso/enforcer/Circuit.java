@@ -8,7 +8,6 @@ import dev.proviso.logic.syntax.Operator;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -53,8 +52,8 @@ final class Circuit {
 
   private static final class Wiring {
     private final List<FreeVariable> variables;
-    private final Map<Sym, Integer> uses = new IdentityHashMap<>();
-    private final Map<Sym, Gate> gates = new IdentityHashMap<>();
+    private final IdentityHashMap<Sym, Integer> uses = new IdentityHashMap<>();
+    private final IdentityHashMap<Sym, Gate> gates = new IdentityHashMap<>();
     private int sharedParts;
 
     Wiring(Sym formula, List<FreeVariable> variables) {
@@ -165,7 +164,7 @@ final class Circuit {
     if (a == null || b == null) {
       return null;
     }
-    return a instanceof Fraction x && b instanceof Fraction y ? x.compare(y) == 0 : a.equals(b);
+    return (a instanceof Fraction x && b instanceof Fraction y) ? x.compare(y) == 0 : a.equals(b);
   }
 
   private static Gate comparison(Gate a, Gate b, IntPredicate test) {
