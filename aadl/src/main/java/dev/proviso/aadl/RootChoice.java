@@ -1,6 +1,5 @@
 package dev.proviso.aadl;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.proviso.aadl.classifier.Declarations;
@@ -15,6 +14,7 @@ import dev.proviso.aadl.source.ModelFaults;
 import dev.proviso.aadl.source.Names;
 import dev.proviso.aadl.syntax.AadlUnit;
 import dev.proviso.aadl.syntax.ClassifierUse;
+import dev.proviso.aadl.syntax.Ident;
 import dev.proviso.aadl.syntax.MemberDecl;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -115,7 +115,7 @@ final class RootChoice {
             + list(roots));
   }
 
-  /** The system implementations that are no part of anything; failing those, the next best. */
+  /** The system implementations that nothing contains or extends; failing those, the next best. */
   private List<Declared> likelyRoots() {
     List<Declared> systems = implementations.stream().filter(RootChoice::isSystem).toList();
     if (systems.size() < 2) {
@@ -128,6 +128,8 @@ final class RootChoice {
   }
 
   private void addParts(Declared whole, Set<Declared> parts) {
+    Ident base = whole.declaration().base();
+    addUse(base == null ? null : new ClassifierUse(base, List.of()), whole, parts);
     whole.declaration().bindings().forEach(each -> addActuals(each, whole, parts));
     for (MemberDecl member : whole.declaration().members()) {
       if (member instanceof MemberDecl.SubcomponentDecl subcomponent
@@ -143,17 +145,13 @@ final class RootChoice {
     binding.actuals().forEach(actual -> addUse(actual.use(), from, parts));
   }
 
-  /** Adds the classifier, and those that it extends. */
   private void addUse(@Nullable ClassifierUse use, Declared from, Set<Declared> parts) {
     if (use == null) {
       return;
     }
     use.bindings().forEach(binding -> addActuals(binding, from, parts));
     try {
-      Declared part = names.find(use.name(), from.unit());
-      while (parts.add(part) && part.declaration().base() != null) {
-        part = names.find(requireNonNull(part.declaration().base()), part.unit());
-      }
+      parts.add(names.find(use.name(), from.unit()));
     } catch (Unresolved e) {
       // It is a prototype, or a fault that is reported if the chosen root has it.
     }
