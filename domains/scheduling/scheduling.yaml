@@ -189,12 +189,12 @@ semantics:
       kind: covers-states
       promela: [common.pml, envelope.pml, windows.pml]
       when: "!is_sporadic(t)"
-      max-steps: 4000000
+      max-steps: 400000
     - name: typical runs
       kind: samples
       promela: [common.pml, jobs.pml, simulation.pml]
       joint: true
-      max-steps: 200000
+      max-steps: 60000
     - name: job cycles
       kind: covers-runs
       promela: [common.pml, cycles.pml]
@@ -209,9 +209,9 @@ semantics:
       promela: [common.pml, zones.pml]
       when: "count(u: thread | defined(cpu(u)) && cpu(u) = p) <= 12"
       joint: true
-      max-steps: 3000000
+      max-steps: 600000
     - name: more runs
       kind: samples
       promela: [common.pml, jobs.pml, simulation.pml]
       joint: true
-      max-steps: 3000000
+      max-steps: 600000

@@ -74,10 +74,10 @@ public sealed interface Statement {
   record Discard(Location location) implements Statement {}
 
   /** {@code uncovered}; the member is -1 where it names none. */
-  record Uncovered(String reason, Expr member) implements Statement {}
+  record Uncovered(String reason, Expr member, Location location) implements Statement {}
 
   /** A statement that changes no variable, and only adds to the record of a run. */
-  record Note(NoteKind kind, List<Expr> arguments) implements Statement {}
+  record Note(NoteKind kind, List<Expr> arguments, Location location) implements Statement {}
 
   /** Embedded C. */
   record Code(String text) implements Statement {}

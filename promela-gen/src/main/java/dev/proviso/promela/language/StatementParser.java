@@ -119,7 +119,7 @@ final class StatementParser {
       case "uncovered", "printf" -> message(cursor.next());
       case "elapse", "sometime", "hint" -> {
         var kind = Statement.NoteKind.valueOf(cursor.next().text().toUpperCase(Locale.ROOT));
-        yield new Statement.Note(kind, expressions.arguments(first, kind.arity));
+        yield new Statement.Note(kind, expressions.arguments(first, kind.arity), first.location());
       }
       case "c_code" -> {
         definitions.requireC(cursor.next());
@@ -213,7 +213,7 @@ final class StatementParser {
       throw keyword.error("write uncovered(\"reason\"), or uncovered(\"{} does this\", member)");
     }
     return new Statement.Uncovered(
-        text, arguments.isEmpty() ? new Expr.Constant(-1) : arguments.get(0));
+        text, arguments.isEmpty() ? new Expr.Constant(-1) : arguments.get(0), keyword.location());
   }
 
   private Statement assignmentOrGuard(Token first) {

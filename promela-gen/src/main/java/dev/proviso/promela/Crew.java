@@ -1,0 +1,124 @@
+package dev.proviso.promela;
+import dev.proviso.promela.scope.Scope;
+
+import java.util.ArrayList;
+import java.util.function.BiConsumer;
+import java.util.Collection;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import dev.proviso.promela.search.Interest;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.OptionalLong;
+import dev.proviso.promela.search.Prober;
+import dev.proviso.logic.verdict.RunChecker;
+import dev.proviso.promela.spin.Spin;
+import dev.proviso.promela.scope.Stage;
+import dev.proviso.promela.ltl.UnservedException;
+import static java.util.Objects.requireNonNull;
+
+import dev.proviso.logic.verdict.Progress;
+/** Runs the attempts of one batch of claims side by side, and counts their violations. */
+final class Crew implements AutoCloseable {
+  /** Up to this many wanted violations are examples; more are a list that should be complete. */
+  private static final int FEW = 100;
+
+  /** The attempts between two looks at the count of violations. */
+  private static final int ROUND = 512;
+
+  private static final int PLAIN_ROUND = 4;
+
+  private static final String ACTIVITY = "searching runs";
+
+  private final Spin spin;
+  private final PromelaChecker.Options options;
+  private final int wanted;
+  private final int claims;
+  private final OptionalLong deadline;
+  private final ExecutorService pool;
+  private final Map<List<Scope>, Stage> stages = new ConcurrentHashMap<>();
+  private @Nullable DomainPrograms domain;
+  private Interest interest = new Interest();
+  private int violations;
+  private int finished;
+
+  Crew(Spin spin, PromelaChecker.Options options, RunChecker.Effort effort, int claims) {
+    this.spin = spin;
+    this.options = options;
+    this.wanted = effort.violationsWanted();
+    this.claims = claims;
+    this.deadline = effort.budget().stream().mapToLong(time -> System.nanoTime() + time.toNanos()).findFirst();
+    // One more than Spin runs at once, so that the next search is ready when a core is free.
+    this.pool = Executors.newFixedThreadPool(spin.settings().jobs() + 1);
+  }
+
+  /** Turns to claims of this domain that read these functions. */
+  void serve(DomainPrograms domain, Interest interest) {
+    this.domain = domain;
+    this.interest = interest;
+  }
+
+  Attempt.Effort effort() {
+    return new Attempt.Effort(wanted - violations, wanted <= FEW);
+  }
+
+  /** Whether a violation is known, and no complete list is wanted. */
+  boolean isContent() {
+    return violations > 0 && wanted <= FEW;
+  }
+
+  void finished(int more) {
+    finished += more;
+    options.progress().update(ACTIVITY, finished, claims + 1L);
+  }
+
+  /** Results are counted in order, so where the work stops does not depend on timing. */
+  void run(Collection<Attempt> attempts, BiConsumer<Attempt, Prober> work) {
+    List<Attempt> all = List.copyOf(attempts);
+    int round = options.plain() && wanted <= FEW ? PLAIN_ROUND : ROUND;
+    var conditions = new Prober.Conditions(spin, interest, options.plain(), deadline);
+    options.progress().update(ACTIVITY, finished, claims + 1L);
+    for (int from = 0; from < all.size() && violations < wanted; from += round) {
+      List<Attempt> some = all.subList(from, Math.min(from + round, all.size()));
+      List<Future<?>> futures = new ArrayList<>();
+      some.forEach(attempt -> futures.add(pool.submit(() -> start(attempt, conditions, work))));
+      futures.forEach(Crew::await);
+      violations += some.stream().mapToInt(attempt -> attempt.violations).sum();
+    }
+  }
+
+  private void start(Attempt attempt, Prober.Conditions conditions, BiConsumer<Attempt, Prober> work) {
+    DomainPrograms programs = requireNonNull(domain);
+    try {
+      Stage stage = stages.computeIfAbsent(attempt.scopes, key -> new Stage(programs.semantics(), programs.literals(), key));
+      work.accept(attempt, new Prober(conditions, attempt.executable, stage));
+    } catch (UnservedException unserved) {
+      attempt.setback = unserved.reason();
+      attempt.hopeless = true;
+    }
+  }
+
+  private static void await(Future<?> future) {
+    try {
+      future.get();
+    } catch (InterruptedException interrupted) {
+      Thread.currentThread().interrupt();
+      throw new IllegalStateException("interrupted", interrupted);
+    } catch (ExecutionException failure) {
+      if (failure.getCause() instanceof RuntimeException cause) {
+        throw cause;
+      }
+      throw failure.getCause() instanceof Error error ? error : new AssertionError(failure);
+    }
+  }
+
+  @Override
+  public void close() {
+    pool.shutdownNow();
+    options.progress().update(ACTIVITY, claims + 1L, claims + 1L);
+  }
+}

@@ -1,0 +1,217 @@
+package dev.proviso.promela.search;
+import dev.proviso.promela.ltl.Formula;
+
+import dev.proviso.promela.ltl.Automaton;
+import dev.proviso.aadl.source.BadInputException;
+import java.time.Duration;
+import dev.proviso.promela.model.Header;
+import java.util.List;
+import dev.proviso.promela.model.ModelShape;
+import org.jspecify.annotations.Nullable;
+import dev.proviso.promela.model.Opcode;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import dev.proviso.promela.spin.Search;
+import dev.proviso.promela.spin.SearchResult;
+import dev.proviso.promela.model.Site;
+import dev.proviso.promela.spin.Spin;
+import dev.proviso.promela.model.SpinModel;
+import dev.proviso.promela.scope.Stage;
+import java.util.TreeSet;
+import dev.proviso.logic.type.Type;
+import dev.proviso.promela.ltl.UnservedException;
+import static java.util.Objects.requireNonNull;
+
+import dev.proviso.promela.spin.Outcome;
+import dev.proviso.aadl.model.Value;
+/** Puts questions about one program on one stage to Spin. */
+public final class Prober {
+  /** Spin takes 64 kB of embedded C at most. */
+  private static final int MOST_EMBEDDED = 40_000;
+
+  /**
+   * What all searches of a batch share.
+   *
+   * @param selfContained whether each model has its data written in
+   * @param deadline by {@link System#nanoTime}
+   */
+  public record Conditions(Spin spin, Interest interest, boolean selfContained, OptionalLong deadline) {}
+
+  private final Conditions conditions;
+  private final Executable executable;
+  private final Stage stage;
+  private boolean wide;
+
+  public Prober(Conditions conditions, Executable executable, Stage stage) {
+    this.conditions = conditions;
+    this.executable = executable;
+    this.stage = stage;
+    this.wide = stage.isWide();
+  }
+
+  /**
+   * Runs one search.
+   *
+   * @throws BadInputException if a user's program turns out to be faulty
+   */
+  public Report ask(Question question) {
+    var report = new Report();
+    var recording = new Recording(executable, stage, question.watched());
+    String data = data(question, recording, report);
+    Optional<ModelShape> shape =
+        ModelShape.of(executable.storage, stage.members().size(), stage.scopes().size(), name -> requireNonNull(stage.parameters().get(name))[0], wide);
+    long left = conditions.deadline().isPresent() ? conditions.deadline().getAsLong() - System.nanoTime() : Long.MAX_VALUE;
+    if (shape.isEmpty()) {
+      return troubled(report, Outcome.Cause.MEMORY_LIMIT, "an array of " + subject() + " would be too large, or of negative size");
+    } else if (left <= 0) {
+      return troubled(report, Outcome.Cause.CANCELLED, "the time for this question is used up");
+    } else if (!question.rows().isEmpty() && report.unserved.size() == question.rows().size()) {
+      return report;
+    }
+    SpinModel model = executable.model(shape.get());
+    boolean embed = conditions.selfContained() && data.length() < MOST_EMBEDDED;
+    long members = stage.members().size();
+    Search search =
+        Search.ofClaim(stage.name() + ", " + executable.program.name(), embed ? model.textWith(data) : model.text(), SpinModel.CLAIM)
+            .withParameters(embed ? "" : data)
+            .withVectorBytes(model.stateBytes())
+            .withExpectedStates(Math.min(40 * members * members, 500_000))
+            .withBudget(left == Long.MAX_VALUE ? null : Duration.ofNanos(left));
+    SearchResult result = conditions.spin().run(search);
+    Site fault = readFindings(result.findings(), model, report);
+    if (fault != null && fault.kind() == Site.Kind.OVERFLOW && !wide) {
+      wide = true;
+      return ask(question);
+    }
+    return fault != null ? faulty(fault) : conclude(result, recording, report);
+  }
+
+  private String data(Question question, Recording recording, Report report) {
+    var data = new Data();
+    var assembler = new Assembler(executable, stage, data);
+    int members = stage.members().size();
+    data.set(Header.MEMBERS, members);
+    data.set(Header.SCOPES, stage.scopes().size());
+    data.set(Header.STOP_AT, question.stopAt());
+    data.set(Header.WEIGHT, members / 32 + (question.invariants() ? question.rows().size() / 2000 : 0));
+    data.set(Header.LIMIT, question.limit());
+    data.set(Header.GRACE, question.grace());
+    data.set(Header.PARAMETERS, data.end());
+    stage.parameters().values().forEach(data::add);
+    data.set(Header.READS, conditions.interest().write(executable.semantics.functions(), data));
+    data.set(Header.HINTS, data.end());
+    data.set(Header.HINT_COUNT, question.hints().size());
+    question.hints().forEach((index, value) -> data.add(index, value));
+    int recordEnd = data.add(Opcode.JUMP.code(), 0);
+    data.set(Header.RECORD_END, recordEnd);
+    data.set(Header.RECORD, recording.write(assembler, recordEnd));
+    if (question.invariants()) {
+      data.set(Header.ENTRY, invariants(question.rows(), assembler, report));
+    } else {
+      automata(question.rows(), assembler, data, report);
+    }
+    return data.text();
+  }
+
+  private static int invariants(List<Formula> rows, Assembler assembler, Report report) {
+    int next = 0;
+    for (int row = rows.size() - 1; row >= 0; row--) {
+      try {
+        next = assembler.invariant(rows.get(row), row, next);
+      } catch (UnservedException unserved) {
+        report.unserved.put(row, unserved.reason());
+      }
+    }
+    return next;
+  }
+
+  private void automata(List<Formula> rows, Assembler assembler, Data data, Report report) {
+    var table = new long[rows.size()];
+    for (int row = 0; row < table.length; row++) {
+      try {
+        long[] named = executable.followsClaim() ? named(rows.get(row)) : new long[0];
+        table[row] = data.add(assembler.automaton(Automaton.of(rows.get(row).negated())), named.length);
+        data.add(named);
+      } catch (UnservedException unserved) {
+        report.unserved.put(row, unserved.reason());
+        table[row] = data.add(0, 0);
+      }
+    }
+    data.set(Header.ROWS, table.length);
+    data.set(Header.ROW_TABLE, data.add(table));
+  }
+
+  private long[] named(Formula formula) {
+    var members = new TreeSet<Long>();
+    formula.forEachCall(
+        call ->
+            call.arguments().stream()
+                .filter(Value.Ref.class::isInstance)
+                .forEach(argument -> members.add(stage.number(argument, Type.NOTHING, "an argument"))));
+    return members.stream().mapToLong(Long::longValue).filter(member -> member >= 0).toArray();
+  }
+
+  /** Files the findings, and gives the fault among them, if any. */
+  private @Nullable Site readFindings(List<String> findings, SpinModel model, Report report) {
+    for (String finding : findings) {
+      String[] words = finding.split(" ", -1);
+      int first = Integer.parseInt(words[1]);
+      switch (words[0]) {
+        case "failed" -> report.failed.add(first);
+        case "halted" -> report.halted.add(first);
+        case "began" -> report.lastBegun = first;
+        case "uncovered" -> report.uncovered.putIfAbsent(first, uncovered(Long.parseLong(words[2]), model.sites().get(Integer.parseInt(words[3]))));
+        case "fault" -> {
+          return model.sites().get(first);
+        }
+        default -> report.observed = true;
+      }
+    }
+    return null;
+  }
+
+  private Report.Uncovered uncovered(long member, Site site) {
+    if (member < 0 || member >= stage.members().size()) {
+      return new Report.Uncovered(stage.scopes(), "on " + stage.name() + ", " + site.text().replace("{}", "a member"));
+    }
+    return new Report.Uncovered(List.of(stage.homeOf((int) member)), site.text().replace("{}", stage.members().get((int) member).path()));
+  }
+
+  private Report conclude(SearchResult result, Recording recording, Report report) {
+    Outcome outcome = result.outcome();
+    if (outcome instanceof Outcome.Exhausted) {
+      report.exhausted = true;
+      if (!report.observed && report.uncovered.isEmpty() && report.halted.isEmpty()) {
+        return faulty(new Site(Site.Kind.MISTAKE, executable.program.location(), "the semantics never observe a state"));
+      }
+    } else if (outcome instanceof Outcome.Counterexample run) {
+      report.trail = recording.read(run.steps(), run.cycleStart());
+    } else if (outcome instanceof Outcome.ModelFault stop && stop.fault() == Outcome.Fault.ASSERTION) {
+      report.trail = recording.read(stop.steps(), OptionalInt.empty());
+    } else if (outcome instanceof Outcome.Unknown unknown) {
+      report.trouble = unknown;
+    } else {
+      String detail = outcome instanceof Outcome.SyntaxError error ? error.message() : ((Outcome.ModelFault) outcome).detail();
+      troubled(report, Outcome.Cause.TOOL_FAILED, "Spin could not run " + subject() + ": " + detail);
+    }
+    return report;
+  }
+
+  private Report faulty(Site site) {
+    String problem = site.text() + " (for " + stage.name() + ")";
+    if (site.kind() == Site.Kind.MISTAKE && !executable.semantics.domain().isBuiltIn()) {
+      throw new BadInputException(site.location(), problem);
+    }
+    return troubled(new Report(), Outcome.Cause.MEMORY_LIMIT, site.location() + ": " + (site.kind() == Site.Kind.OVERFLOW ? "overflow: " : "") + problem);
+  }
+
+  private String subject() {
+    return "the program '" + executable.program.name() + "' for " + stage.name();
+  }
+
+  private static Report troubled(Report report, Outcome.Cause cause, String reason) {
+    report.trouble = new Outcome.Unknown(cause, reason);
+    return report;
+  }
+}
