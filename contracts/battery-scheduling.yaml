@@ -1,6 +1,17 @@
 name: battery-scheduling
 description: Picks which cells discharge together, so that the pack delivers its power and does not overheat.
-inputs: [battery.Cell_Rows, battery.Cell_Cols, battery.K0, battery.K1, battery.K2, battery.K3]
+inputs:
+  - battery.Cell_Rows
+  - battery.Cell_Cols
+  - battery.K0
+  - battery.K1
+  - battery.K2
+  - battery.K3
+  - battery.Required_Voltage
+  - battery.Max_Voltage
+  - battery.Required_Current
+  - battery.Cell_Voltage
+  - battery.Cell_Current
 outputs: [battery.Bat_Scheduler, battery.Serial_Req, battery.Paral_Req]
 guarantees:
   stays-cool:

@@ -5,8 +5,27 @@ inputs:
   - thread.Period
   - thread.Deadline
   - thread.Compute_Execution_Time
+  - thread.Priority
+  - thread.Dispatch_Protocol
+  - thread.Dispatch_Offset
+  - thread.Dispatch_Jitter
+  - thread.Enforcement::Enforcer_Time
+  - thread.Allowed_Processor_Binding
+  - thread.Allowed_Processor_Binding_Class
   - processor.Scheduling_Protocol
+  - processor.Preemptive_Scheduler
+  - processor.Thread_Swap_Execution_Time
+  - processor.Process_Swap_Execution_Time
+  - processor.ARINC653::Module_Schedule
+  - component.Execution_Time
+  - component.Not_Collocated
+  - component.Collocated
+  - component.Concurrency_Control_Protocol
 outputs: [thread.Actual_Processor_Binding]
+assumes:
+  budgets:
+    formula: "forall t: thread : keeps_to_budget(t)"
+    if-false: An untrusted thread with no budget can take any time, so no packing is safe.
 guarantees:
   kept-apart:
     formula: "forall a: thread, b: thread | a != b && b in a.Not_Colocated : cpu(a) != cpu(b)"

@@ -5,7 +5,8 @@ inputs:
   - thread.Period
   - thread.Deadline
   - thread.Compute_Execution_Time
-  - processor
+  - processor.Speed_Levels
+  - processor.Dynamic_Power
 outputs: [processor.Speed]
 assumes:
   deadline-monotonic:
@@ -13,6 +14,9 @@ assumes:
       forall a: thread, b: thread | a != b && cpu(a) = cpu(b) :
         G(CanPreempt(a, b) => a.Deadline <= b.Deadline)
     if-false: The speed is worked out for priorities that the processor does not follow, so a deadline may be missed.
+  budgets:
+    formula: "forall t: thread : keeps_to_budget(t)"
+    if-false: An untrusted thread with no budget can take any time, so no speed is safe.
 guarantees:
   on-time:
     formula: "forall t: thread : G !Late(t)"

@@ -1,6 +1,12 @@
 name: thread-safety
 description: Looks for races on shared data, for threads whose priorities never change places.
-inputs: [thread.Actual_Processor_Binding, thread.Period, thread.Deadline, thread.Compute_Execution_Time]
+inputs:
+  - thread.Actual_Processor_Binding
+  - thread.Period
+  - thread.Deadline
+  - thread.Compute_Execution_Time
+  - component.Access_Right
+  - component.Concurrency_Control_Protocol
 assumes:
   implicit-deadlines:
     formula: "forall t: thread : t.Period = t.Deadline"

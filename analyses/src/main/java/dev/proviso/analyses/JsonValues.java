@@ -1,8 +1,7 @@
 package dev.proviso.analyses;
 
+import dev.proviso.aadl.model.Decimals;
 import dev.proviso.aadl.model.Value;
-import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.TreeMap;
 import org.sosy_lab.common.rationals.Rational;
 import tools.jackson.core.JsonGenerator;
@@ -47,9 +46,7 @@ public final class JsonValues {
     if (number.isIntegral()) {
       json.writeNumber(number.getNum());
     } else {
-      json.writeNumber(
-          new BigDecimal(number.getNum())
-              .divide(new BigDecimal(number.getDen()), MathContext.DECIMAL128));
+      json.writeNumber(Decimals.of(number));
     }
   }
 }

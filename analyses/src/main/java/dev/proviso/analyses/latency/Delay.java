@@ -1,0 +1,25 @@
+package dev.proviso.analyses.latency;
+
+import dev.proviso.aadl.model.Value;
+import org.sosy_lab.common.rationals.Rational;
+
+/** The least and the most time that something takes, in picoseconds. */
+record Delay(Rational least, Rational most) {
+  static final Delay NONE = new Delay(Rational.ZERO, Rational.ZERO);
+
+  static Delay upTo(Rational most) {
+    return new Delay(Rational.ZERO, most);
+  }
+
+  static Delay of(Value range) {
+    return new Delay(((Value.Range) range).min(), ((Value.Range) range).max());
+  }
+
+  Delay plus(Delay other) {
+    return new Delay(least.plus(other.least), most.plus(other.most));
+  }
+
+  Delay times(Rational factor) {
+    return new Delay(least.times(factor), most.times(factor));
+  }
+}

@@ -1,0 +1,98 @@
+package dev.proviso.analyses.realtime;
+
+import dev.proviso.aadl.model.Element;
+import dev.proviso.aadl.model.Value;
+import dev.proviso.analyses.Facts;
+import dev.proviso.analyses.GiveUp;
+import dev.proviso.analyses.Job;
+import dev.proviso.analyses.TimeLimit;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.sosy_lab.common.rationals.Rational;
+
+/**
+ * Reads threads and processors through the functions of the scheduling domain, so that the analyses
+ * take the same values, and refuse the same features, as the checks of their guarantees.
+ */
+public final class Platform {
+  private final Facts facts;
+  private final TimeLimit limit;
+  private final String speedFormula;
+
+  private Platform(Job job, String speedFormula) {
+    this.facts = job.facts();
+    this.limit = job.limit();
+    this.speedFormula = speedFormula;
+  }
+
+  /** With the speeds that the model gives. */
+  public static Platform of(Job job) {
+    return new Platform(job, "clock_speed(x)");
+  }
+
+  /** With every processor at its nominal clock. A virtual processor keeps its fraction of that. */
+  public static Platform atNominalSpeed(Job job) {
+    return new Platform(job, "if host(x) = x then 1 else x.Speed");
+  }
+
+  public Facts facts() {
+    return facts;
+  }
+
+  /** The threads of each processor or virtual processor that has any. All must be bound. */
+  public Map<Element, List<Timing>> workloads() {
+    var workloads = new LinkedHashMap<Element, List<Timing>>();
+    for (Element thread : facts.members("thread")) {
+      Element processor = facts.element(thread, "cpu(x)");
+      requireCovered(processor);
+      workloads.computeIfAbsent(processor, p -> new ArrayList<>()).add(timing(thread, processor));
+    }
+    return workloads;
+  }
+
+  /** RMS, DMS, HPF or EDF. */
+  public String policy(Element processor) {
+    return ((Value.Text) facts.value(processor, "policy(x)")).value();
+  }
+
+  public Scheduler scheduler(Element processor) {
+    return policy(processor).equals("EDF") ? new EarliestDeadline(limit) : new FixedPriority(limit);
+  }
+
+  /** Gives up unless the domain covers this processor. */
+  public void requireCovered(Element processor) {
+    facts.value(processor, "processor_covered(x)");
+  }
+
+  /** The thread as it would run on that processor, whether or not it is bound to it. */
+  public Timing timing(Element thread, Element processor) {
+    facts.value(thread, "thread_covered(x)");
+    Rational speed = facts.number(processor, speedFormula);
+    Rational worst = facts.number(thread, "worst_demand(x)");
+    if (speed.signum() <= 0) {
+      throw new GiveUp("the Speed of " + processor.path() + " is not above 0");
+    } else if (worst.signum() == 0) {
+      throw new GiveUp(
+          thread.path() + " has a worst-case execution time of 0, which is not covered");
+    } else if (!facts.isTrue(thread, "keeps_to_budget(x)")) {
+      throw new GiveUp(thread.path() + " is untrusted and has no budget");
+    }
+    String rank =
+        switch (policy(processor)) {
+          case "RMS" -> "x.Period";
+          case "HPF" -> "-priority_of(x)";
+          default -> "x.Deadline";
+        };
+    return new Timing(
+        thread,
+        facts.number(thread, "x.Period"),
+        facts.number(thread, "x.Deadline"),
+        facts.number(thread, "best_demand(x)").divides(speed),
+        worst.divides(speed),
+        facts.number(thread, rank),
+        facts.number(thread, "offset_of(x)").signum() != 0,
+        !facts.isTrue(thread, "always_answers(x)"));
+  }
+}
