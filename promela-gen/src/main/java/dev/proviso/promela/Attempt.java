@@ -1,25 +1,25 @@
 package dev.proviso.promela;
+
+import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.semantics.Program;
+import dev.proviso.logic.verdict.Counterexample;
+import dev.proviso.logic.verdict.Outcome;
+import dev.proviso.logic.verdict.Run;
 import dev.proviso.promela.ltl.Formula;
 import dev.proviso.promela.scope.Scope;
-
-import java.util.ArrayList;
 import dev.proviso.promela.search.Executable;
+import dev.proviso.promela.search.Question;
+import dev.proviso.promela.search.Recording;
+import dev.proviso.promela.search.Report;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.proviso.promela.search.Question;
-import dev.proviso.promela.search.Recording;
-import dev.proviso.promela.search.Report;
-import dev.proviso.logic.verdict.Run;
 import java.util.Set;
-import dev.proviso.logic.eval.Sym;
+import org.jspecify.annotations.Nullable;
 
-import dev.proviso.logic.semantics.Program;
-import dev.proviso.logic.verdict.Counterexample;
-import dev.proviso.logic.verdict.Outcome;
 /**
  * One program's work on some scopes. Attempts run side by side: each changes only its own claims,
  * and keeps what it learns of scopes for the campaign to collect.
@@ -71,8 +71,10 @@ final class Attempt {
     if (kind().refutes()) {
       about.forEach(claim -> watched.addAll(claim.mentions));
     }
-    Map<Integer, Integer> hints = executable.takesHints() && about.size() == 1 ? about.get(0).hints : Map.of();
-    return new Question(rows, invariants, stopAt, watched, hints, limit, watched.isEmpty() ? 0 : GRACE);
+    Map<Integer, Integer> hints =
+        executable.takesHints() && about.size() == 1 ? about.get(0).hints : Map.of();
+    return new Question(
+        rows, invariants, stopAt, watched, hints, limit, watched.isEmpty() ? 0 : GRACE);
   }
 
   /** Notes what any report says of the scopes and of the search's end. */
@@ -97,7 +99,9 @@ final class Attempt {
    * {@code uncovered} may have cut off real runs.
    */
   boolean proves(Report report, int row) {
-    return kind().proves() && report.isComplete(row) && (kind().refutes() || !report.uncovered().containsKey(row));
+    return kind().proves()
+        && report.isComplete(row)
+        && (kind().refutes() || !report.uncovered().containsKey(row));
   }
 
   /** Whether the run breaks the claim, judged without Spin. */

@@ -1,12 +1,12 @@
 package dev.proviso.promela;
-import dev.proviso.promela.ltl.Formula;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
+import dev.proviso.promela.ltl.Formula;
 import dev.proviso.promela.search.Prober;
 import dev.proviso.promela.search.Recording;
 import dev.proviso.promela.search.Report;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 
 /** Checks formulas about whole runs: a search takes several, and runs the program once for each. */
 final class AutomatonSearch {
@@ -28,9 +28,14 @@ final class AutomatonSearch {
   }
 
   void decide(List<Claim> claims) {
-    boolean hinted = attempt.executable.takesHints() && claims.stream().anyMatch(claim -> !claim.hints.isEmpty());
+    boolean hinted =
+        attempt.executable.takesHints()
+            && claims.stream().anyMatch(claim -> !claim.hints.isEmpty());
     queue(claims, hinted ? 1 : attempt.executable.program().maxSteps() > 0 ? PATIENCE : BATCH);
-    while (!batches.isEmpty() && setbacks < PATIENCE && !attempt.hopeless && attempt.violations < effort.wanted()) {
+    while (!batches.isEmpty()
+        && setbacks < PATIENCE
+        && !attempt.hopeless
+        && attempt.violations < effort.wanted()) {
       List<Claim> batch = batches.remove().stream().filter(Claim::isOpen).toList();
       if (!batch.isEmpty()) {
         search(batch);

@@ -1,25 +1,26 @@
 package dev.proviso.promela;
-import dev.proviso.promela.ltl.Formula;
-import dev.proviso.promela.scope.Scope;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dev.proviso.promela.search.Prober;
-import dev.proviso.promela.search.Report;
-import dev.proviso.promela.scope.Scopes;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.proviso.logic.semantics.Program;
 import dev.proviso.logic.verdict.Outcome;
+import dev.proviso.promela.ltl.Formula;
+import dev.proviso.promela.scope.Scope;
+import dev.proviso.promela.scope.Scopes;
+import dev.proviso.promela.search.Prober;
+import dev.proviso.promela.search.Report;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** Decides claims that read the same runtime functions, trying a domain's programs in order. */
 final class Campaign {
   /** Scopes are taken in waves that grow, so that a violation ends the work early. */
@@ -55,7 +56,8 @@ final class Campaign {
       for (int i = 0; i < programs && crew.effort().wanted() > 0; i++) {
         tryProgram(domain.semantics().programs().get(i), wave);
         // The verdict is settled, and a few more witnesses are not worth slower programs.
-        programs = crew.isContent() && wave.stream().anyMatch(c -> c.outcome != null) ? i + 1 : programs;
+        programs =
+            crew.isContent() && wave.stream().anyMatch(c -> c.outcome != null) ? i + 1 : programs;
       }
       wave.forEach(this::conclude);
       crew.finished(wave.size());
@@ -77,7 +79,9 @@ final class Campaign {
     }
   }
 
-  /** Looks at all states once for each scope: for its coverage, and for parts that are always true. */
+  /**
+   * Looks at all states once for each scope: for its coverage, and for parts that are always true.
+   */
   private void survey(Program program, List<Claim> claims) {
     var attempts = new LinkedHashMap<List<Scope>, Attempt>();
     var needingCoverage = new HashSet<Scope>();
@@ -91,7 +95,9 @@ final class Campaign {
       }
       if (claim.invariant() == null || claim.involved.size() > 1) {
         for (Scope scope : claim.involved) {
-          if (coverage(scope).isOpen() && !program.assumesCovered() && mayRun(program, List.of(scope))) {
+          if (coverage(scope).isOpen()
+              && !program.assumesCovered()
+              && mayRun(program, List.of(scope))) {
             needingCoverage.add(scope);
             attempt(program, List.of(scope), attempts);
           }
@@ -99,7 +105,11 @@ final class Campaign {
       }
     }
     var alwaysTrue = new HashSet<Formula>();
-    crew.run(attempts.values(), (attempt, prober) -> new InvariantSearch(attempt, prober).survey(Collections.disjoint(attempt.scopes, needingCoverage)));
+    crew.run(
+        attempts.values(),
+        (attempt, prober) ->
+            new InvariantSearch(attempt, prober)
+                .survey(Collections.disjoint(attempt.scopes, needingCoverage)));
     for (Attempt attempt : attempts.values()) {
       collect(attempt, true);
       alwaysTrue.addAll(attempt.alwaysTrue);
@@ -113,7 +123,8 @@ final class Campaign {
   }
 
   /** The largest parts about one state that the program can run on one stage. */
-  private void addLeaves(Formula formula, Claim claim, Program program, Map<List<Scope>, Attempt> attempts) {
+  private void addLeaves(
+      Formula formula, Claim claim, Program program, Map<List<Scope>, Attempt> attempts) {
     if (formula.isConstant()) {
       return;
     }
@@ -138,12 +149,16 @@ final class Campaign {
       // A counterexample must come before any gap, also one in a scope that it does not speak of.
       boolean othersCovered =
           claim.formula.equals(Formula.FALSE)
-              || claim.involved.stream().allMatch(scope -> claim.used.contains(scope) || coverage(scope).shown);
+              || claim.involved.stream()
+                  .allMatch(scope -> claim.used.contains(scope) || coverage(scope).shown);
       List<Scope> stage = program.kind().refutes() && !othersCovered ? claim.involved : claim.used;
       if (mayRun(program, stage)
           && (program.kind().refutes()
-              || (gapIn(claim.involved) == null && (claim.invariant() == null || domain.executable(program).followsClaim())))) {
-        Attempt attempt = attempts.computeIfAbsent(plain ? claim : stage, key -> new Attempt(domain.executable(program), stage));
+              || (gapIn(claim.involved) == null
+                  && (claim.invariant() == null || domain.executable(program).followsClaim())))) {
+        Attempt attempt =
+            attempts.computeIfAbsent(
+                plain ? claim : stage, key -> new Attempt(domain.executable(program), stage));
         attempt.claims.add(claim);
         attempt.limitTo(gapIn(stage) == null ? Attempt.UNLIMITED : Attempt.GRACE);
       }
@@ -160,7 +175,10 @@ final class Campaign {
 
   private static void searchRuns(Attempt attempt, Prober prober, Attempt.Effort effort) {
     Map<Boolean, List<Claim>> invariants =
-        attempt.claims.stream().collect(Collectors.partitioningBy(claim -> attempt.kind().refutes() && claim.invariant() != null));
+        attempt.claims.stream()
+            .collect(
+                Collectors.partitioningBy(
+                    claim -> attempt.kind().refutes() && claim.invariant() != null));
     new InvariantSearch(attempt, prober).refute(requireNonNull(invariants.get(true)), effort);
     new AutomatonSearch(attempt, prober, effort).decide(requireNonNull(invariants.get(false)));
   }
@@ -174,9 +192,14 @@ final class Campaign {
     for (Scope scope : attempt.scopes) {
       Coverage known = coverage(scope);
       known.shown |= attempt.covered && !attempt.executable.program().assumesCovered();
-      if (attempt.setback != null && (forCoverage || attempt.hopeless) && attempt.scopes.size() == 1) {
+      if (attempt.setback != null
+          && (forCoverage || attempt.hopeless)
+          && attempt.scopes.size() == 1) {
         known.setback = attempt.setback;
-        known.abandoned |= attempt.hopeless || (attempt.kind() == Program.Kind.EXACT && attempt.executable.program().maxSteps() == 0);
+        known.abandoned |=
+            attempt.hopeless
+                || (attempt.kind() == Program.Kind.EXACT
+                    && attempt.executable.program().maxSteps() == 0);
       }
     }
     for (Claim claim : attempt.claims) {
@@ -188,12 +211,14 @@ final class Campaign {
   }
 
   private boolean mayRun(Program program, List<Scope> stage) {
-    if (!fits(program, stage) || (program.assumesCovered() && !stage.stream().allMatch(s -> coverage(s).shown))) {
+    if (!fits(program, stage)
+        || (program.assumesCovered() && !stage.stream().allMatch(s -> coverage(s).shown))) {
       return false;
     }
     return !plain
         || program.kind() == Program.Kind.EXACT
-        || domain.semantics().programs().stream().noneMatch(p -> p.kind() == Program.Kind.EXACT && fits(p, stage));
+        || domain.semantics().programs().stream()
+            .noneMatch(p -> p.kind() == Program.Kind.EXACT && fits(p, stage));
   }
 
   private static boolean fits(Program program, List<Scope> stage) {
@@ -216,7 +241,9 @@ final class Campaign {
     }
     var found = new HashSet<Scope>();
     formula.forEachCall(call -> found.addAll(scopes.of(call)));
-    return found.isEmpty() ? claim.involved.subList(0, 1) : claim.involved.stream().filter(found::contains).toList();
+    return found.isEmpty()
+        ? claim.involved.subList(0, 1)
+        : claim.involved.stream().filter(found::contains).toList();
   }
 
   private Coverage coverage(Scope scope) {
@@ -238,7 +265,9 @@ final class Campaign {
       return;
     }
     String gap = gapIn(claim.involved);
-    if (gap == null && claim.formula.equals(Formula.TRUE) && claim.involved.stream().allMatch(scope -> coverage(scope).shown)) {
+    if (gap == null
+        && claim.formula.equals(Formula.TRUE)
+        && claim.involved.stream().allMatch(scope -> coverage(scope).shown)) {
       claim.outcome = new Outcome.Proved();
     } else if (gap == null && (crew.isContent() || crew.effort().wanted() <= 0)) {
       claim.outcome = new Outcome.Skipped();
@@ -248,7 +277,8 @@ final class Campaign {
   }
 
   private String reason(Claim claim) {
-    String places = claim.involved.stream().map(scope -> scope.element().path()).collect(joining(" and "));
+    String places =
+        claim.involved.stream().map(scope -> scope.element().path()).collect(joining(" and "));
     String setback =
         claim.involved.stream()
             .map(this::coverage)
@@ -258,11 +288,23 @@ final class Campaign {
             .findFirst()
             .orElse(null);
     if (claim.setback != null || setback != null) {
-      return requireNonNull(claim.setback != null && !claim.formula.equals(Formula.TRUE) ? claim.setback : Objects.requireNonNullElse(setback, claim.setback));
-    } else if (domain.semantics().programs().stream().noneMatch(program -> fits(program, claim.used))) {
-      return "the domain " + domain.semantics().domain().name() + " has no program that can run " + places + (claim.used.size() > 1 ? " together" : "");
+      return requireNonNull(
+          claim.setback != null && !claim.formula.equals(Formula.TRUE)
+              ? claim.setback
+              : Objects.requireNonNullElse(setback, claim.setback));
+    } else if (domain.semantics().programs().stream()
+        .noneMatch(program -> fits(program, claim.used))) {
+      return "the domain "
+          + domain.semantics().domain().name()
+          + " has no program that can run "
+          + places
+          + (claim.used.size() > 1 ? " together" : "");
     }
-    return "on " + places + ", no run that was tried breaks the claim, but the runs are too many to try all, and no coarse program proves "
-        + (claim.formula.equals(Formula.TRUE) ? "that they stay within what the semantics cover" : "it");
+    return "on "
+        + places
+        + ", no run that was tried breaks the claim, but the runs are too many to try all, and no coarse program proves "
+        + (claim.formula.equals(Formula.TRUE)
+            ? "that they stay within what the semantics cover"
+            : "it");
   }
 }

@@ -1,13 +1,13 @@
 package dev.proviso.promela;
+
+import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.verdict.Outcome;
 import dev.proviso.promela.ltl.Formula;
 import dev.proviso.promela.scope.Scope;
-
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.proviso.logic.eval.Sym;
 
-import dev.proviso.logic.verdict.Outcome;
 /** One claim, with what the programs have found out about it so far. */
 final class Claim {
   final List<Sym.Call> mentions;

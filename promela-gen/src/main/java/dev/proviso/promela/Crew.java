@@ -1,27 +1,27 @@
 package dev.proviso.promela;
-import dev.proviso.promela.scope.Scope;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.proviso.logic.verdict.RunChecker;
+import dev.proviso.promela.ltl.UnservedException;
+import dev.proviso.promela.scope.Scope;
+import dev.proviso.promela.scope.Stage;
+import dev.proviso.promela.search.Interest;
+import dev.proviso.promela.search.Prober;
+import dev.proviso.promela.spin.Spin;
 import java.util.ArrayList;
-import java.util.function.BiConsumer;
 import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import dev.proviso.promela.search.Interest;
-import java.util.List;
-import java.util.Map;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
-import java.util.OptionalLong;
-import dev.proviso.promela.search.Prober;
-import dev.proviso.logic.verdict.RunChecker;
-import dev.proviso.promela.spin.Spin;
-import dev.proviso.promela.scope.Stage;
-import dev.proviso.promela.ltl.UnservedException;
-import static java.util.Objects.requireNonNull;
 
-import dev.proviso.logic.verdict.Progress;
 /** Runs the attempts of one batch of claims side by side, and counts their violations. */
 final class Crew implements AutoCloseable {
   /** Up to this many wanted violations are examples; more are a list that should be complete. */
@@ -51,7 +51,8 @@ final class Crew implements AutoCloseable {
     this.options = options;
     this.wanted = effort.violationsWanted();
     this.claims = claims;
-    this.deadline = effort.budget().stream().mapToLong(time -> System.nanoTime() + time.toNanos()).findFirst();
+    this.deadline =
+        effort.budget().stream().mapToLong(time -> System.nanoTime() + time.toNanos()).findFirst();
     // One more than Spin runs at once, so that the next search is ready when a core is free.
     this.pool = Executors.newFixedThreadPool(spin.settings().jobs() + 1);
   }
@@ -91,10 +92,13 @@ final class Crew implements AutoCloseable {
     }
   }
 
-  private void start(Attempt attempt, Prober.Conditions conditions, BiConsumer<Attempt, Prober> work) {
+  private void start(
+      Attempt attempt, Prober.Conditions conditions, BiConsumer<Attempt, Prober> work) {
     DomainPrograms programs = requireNonNull(domain);
     try {
-      Stage stage = stages.computeIfAbsent(attempt.scopes, key -> new Stage(programs.semantics(), programs.literals(), key));
+      Stage stage =
+          stages.computeIfAbsent(
+              attempt.scopes, key -> new Stage(programs.semantics(), programs.literals(), key));
       work.accept(attempt, new Prober(conditions, attempt.executable, stage));
     } catch (UnservedException unserved) {
       attempt.setback = unserved.reason();

@@ -1,13 +1,13 @@
 package dev.proviso.promela;
 
+import dev.proviso.logic.semantics.Program;
+import dev.proviso.logic.semantics.Semantics;
+import dev.proviso.logic.syntax.Problems;
+import dev.proviso.promela.scope.Literals;
 import dev.proviso.promela.search.Executable;
 import java.util.IdentityHashMap;
-import dev.proviso.promela.scope.Literals;
 import java.util.Map;
-import dev.proviso.logic.syntax.Problems;
-import dev.proviso.logic.semantics.Semantics;
 
-import dev.proviso.logic.semantics.Program;
 /** A domain's programs. Built-in ones are parsed when first needed, and a user's at once. */
 final class DomainPrograms {
   private final Semantics semantics;
@@ -39,6 +39,7 @@ final class DomainPrograms {
   }
 
   Executable executable(Program program) {
-    return executables.computeIfAbsent(program, key -> new Executable(semantics, key, literals, allowC));
+    return executables.computeIfAbsent(
+        program, key -> new Executable(semantics, key, literals, allowC));
   }
 }

@@ -1,14 +1,15 @@
 package dev.proviso.promela;
-import dev.proviso.promela.ltl.Formula;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.proviso.promela.ltl.Formula;
+import dev.proviso.promela.search.Prober;
+import dev.proviso.promela.search.Recording;
+import dev.proviso.promela.search.Report;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.proviso.promela.search.Prober;
-import dev.proviso.promela.search.Recording;
-import dev.proviso.promela.search.Report;
-import static java.util.Objects.requireNonNull;
 
 /** Checks many formulas about one state in one search of a program's states. */
 final class InvariantSearch {
@@ -30,7 +31,9 @@ final class InvariantSearch {
    */
   void survey(boolean mayStop) {
     List<Formula> leaves = List.copyOf(attempt.leaves);
-    Report report = attempt.note(prober.ask(attempt.question(leaves, true, mayStop ? leaves.size() : NEVER, List.of())));
+    Report report =
+        attempt.note(
+            prober.ask(attempt.question(leaves, true, mayStop ? leaves.size() : NEVER, List.of())));
     if (attempt.proves(report, 0)) {
       attempt.covered |= report.uncovered().isEmpty();
       for (int row = 0; row < leaves.size(); row++) {
@@ -51,7 +54,8 @@ final class InvariantSearch {
 
   private void fetchHints(Claim claim, @Nullable Recording known) {
     List<Formula> row = List.of(requireNonNull(claim.invariant()));
-    Recording trail = known != null ? known : prober.ask(attempt.question(row, true, 1, List.of())).trail();
+    Recording trail =
+        known != null ? known : prober.ask(attempt.question(row, true, 1, List.of())).trail();
     claim.hints = trail == null ? claim.hints : trail.hints();
   }
 
@@ -73,7 +77,9 @@ final class InvariantSearch {
     List<Claim> open = claims;
     while (!open.isEmpty() && !attempt.hopeless && attempt.violations < effort.wanted()) {
       List<Formula> rows = open.stream().map(claim -> requireNonNull(claim.invariant())).toList();
-      Report report = attempt.note(prober.ask(attempt.question(rows, true, effort.fewWanted() ? 1 : rows.size(), open)));
+      Report report =
+          attempt.note(
+              prober.ask(attempt.question(rows, true, effort.fewWanted() ? 1 : rows.size(), open)));
       var next = new ArrayList<Claim>();
       Recording trail = report.trail();
       boolean proved = attempt.proves(report, 0);

@@ -1,35 +1,36 @@
 package dev.proviso.promela;
-import dev.proviso.promela.ltl.Formula;
-import dev.proviso.promela.scope.Scope;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import dev.proviso.logic.eval.Evaluator;
-import java.util.HashMap;
-import java.util.HashSet;
-import dev.proviso.promela.search.Interest;
-import dev.proviso.logic.term.Level;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import dev.proviso.promela.ltl.NormalForm;
-import org.jspecify.annotations.Nullable;
-import org.sosy_lab.common.rationals.Rational;
-import dev.proviso.logic.verdict.RunChecker;
-import dev.proviso.logic.term.RuntimeFunction;
-import dev.proviso.promela.scope.Scopes;
-import java.util.Set;
-import dev.proviso.promela.spin.Spin;
-import dev.proviso.logic.eval.Sym;
-import dev.proviso.logic.eval.Syms;
-import dev.proviso.logic.type.Type;
-import dev.proviso.promela.ltl.UnservedException;
 import static java.util.Objects.requireNonNull;
 
 import dev.proviso.logic.check.Vocabulary;
+import dev.proviso.logic.eval.Evaluator;
+import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.eval.Syms;
+import dev.proviso.logic.library.Domain;
+import dev.proviso.logic.term.Level;
+import dev.proviso.logic.term.RuntimeFunction;
+import dev.proviso.logic.type.Type;
 import dev.proviso.logic.verdict.Outcome;
 import dev.proviso.logic.verdict.Progress;
-import dev.proviso.logic.library.Domain;
+import dev.proviso.logic.verdict.RunChecker;
+import dev.proviso.promela.ltl.Formula;
+import dev.proviso.promela.ltl.NormalForm;
+import dev.proviso.promela.ltl.UnservedException;
+import dev.proviso.promela.scope.Scope;
+import dev.proviso.promela.scope.Scopes;
+import dev.proviso.promela.search.Interest;
+import dev.proviso.promela.spin.Spin;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.sosy_lab.common.rationals.Rational;
+
 /** Decides claims about all runs with Spin. */
 public final class PromelaChecker implements RunChecker {
   /**
@@ -64,7 +65,8 @@ public final class PromelaChecker implements RunChecker {
   }
 
   @Override
-  public synchronized List<Outcome> check(List<Sym.AllRuns> claims, Evaluator evaluator, Effort effort) {
+  public synchronized List<Outcome> check(
+      List<Sym.AllRuns> claims, Evaluator evaluator, Effort effort) {
     if (lastEvaluator != evaluator.folded()) {
       lastEvaluator = evaluator.folded();
       scopes.clear();
@@ -73,15 +75,21 @@ public final class PromelaChecker implements RunChecker {
     // What holds with missing values in its favour must also hold with them against it.
     var doubtful = new ArrayList<Integer>();
     for (int i = 0; i < claims.size(); i++) {
-      if (outcomes.get(i) instanceof Outcome.Proved && !Syms.find(claims.get(i).formula(), Sym.Missing.class).isEmpty()) {
+      if (outcomes.get(i) instanceof Outcome.Proved
+          && !Syms.find(claims.get(i).formula(), Sym.Missing.class).isEmpty()) {
         doubtful.add(i);
       }
     }
-    List<Outcome> worst = decide(doubtful.stream().map(claims::get).toList(), false, new Effort(Integer.MAX_VALUE, effort.budget()));
+    List<Outcome> worst =
+        decide(
+            doubtful.stream().map(claims::get).toList(),
+            false,
+            new Effort(Integer.MAX_VALUE, effort.budget()));
     for (int i = 0; i < doubtful.size(); i++) {
       if (!(worst.get(i) instanceof Outcome.Proved)) {
         Sym formula = claims.get(doubtful.get(i)).formula();
-        outcomes.set(doubtful.get(i), new Outcome.Open(Syms.find(formula, Sym.Missing.class).get(0)));
+        outcomes.set(
+            doubtful.get(i), new Outcome.Open(Syms.find(formula, Sym.Missing.class).get(0)));
       }
     }
     return outcomes;
@@ -121,7 +129,9 @@ public final class PromelaChecker implements RunChecker {
     Domain domain = vocabulary.domainOf(residual.mentions().get(0).function());
     for (RuntimeFunction function : functions) {
       if (!function.domain().equals(domain.name()) || function.level() != Level.STATE) {
-        return settled(new Outcome.Undecided("a claim about runs can use the runtime functions of one domain only"));
+        return settled(
+            new Outcome.Undecided(
+                "a claim about runs can use the runtime functions of one domain only"));
       }
     }
     Scopes all = scopes(domain);
@@ -138,7 +148,13 @@ public final class PromelaChecker implements RunChecker {
     involved.sort(Comparator.comparing(scope -> scope.element().path()));
     Sym formula = residual.formula();
     if (involved.size() > 1) {
-      formula = Syms.replace(formula, leaf -> leaf instanceof Sym.Call call && all.of(call).size() > 1 ? acrossScopes(call) : leaf);
+      formula =
+          Syms.replace(
+              formula,
+              leaf ->
+                  leaf instanceof Sym.Call call && all.of(call).size() > 1
+                      ? acrossScopes(call)
+                      : leaf);
     }
     if (isOpen(formula)) {
       return settled(new Outcome.Open(formula));
@@ -178,10 +194,13 @@ public final class PromelaChecker implements RunChecker {
   }
 
   private DomainPrograms programs(Domain domain) {
-    return domains.computeIfAbsent(domain.name(), key -> new DomainPrograms(vocabulary.semantics(domain), options.allowC()));
+    return domains.computeIfAbsent(
+        domain.name(), key -> new DomainPrograms(vocabulary.semantics(domain), options.allowC()));
   }
 
   private Scopes scopes(Domain domain) {
-    return scopes.computeIfAbsent(domain.name(), key -> new Scopes(programs(domain).semantics(), requireNonNull(lastEvaluator)));
+    return scopes.computeIfAbsent(
+        domain.name(),
+        key -> new Scopes(programs(domain).semantics(), requireNonNull(lastEvaluator)));
   }
 }

@@ -1,9 +1,9 @@
 package dev.proviso.promela.language;
 
-import java.util.List;
 import dev.proviso.aadl.source.Location;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** An expression, with its macros expanded and its names resolved. */
 public sealed interface Expr {

@@ -1,11 +1,11 @@
 package dev.proviso.promela.language;
 
-import java.util.ArrayList;
 import dev.proviso.aadl.source.BadInputException;
-import java.util.List;
 import dev.proviso.aadl.source.Location;
-import java.util.Set;
 import dev.proviso.aadl.source.Source;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
 
 /** Splits a Promela file into tokens. */
 final class Lexer {

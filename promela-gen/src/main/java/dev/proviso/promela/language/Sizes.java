@@ -1,7 +1,7 @@
 package dev.proviso.promela.language;
 
-import java.util.function.Function;
 import java.util.Set;
+import java.util.function.Function;
 
 /** The sizes of arrays, which must be known before a program is compiled. */
 public final class Sizes {

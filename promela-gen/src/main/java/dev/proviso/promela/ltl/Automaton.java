@@ -79,15 +79,22 @@ public record Automaton(List<List<Move>> states) {
 
     private List<Move> moves(State from) {
       var ways = new LinkedHashSet<Way>();
-      expand((BitSet) from.owed().clone(), new BitSet(), new Way(new BitSet(), new BitSet(), new BitSet()), ways);
+      expand(
+          (BitSet) from.owed().clone(),
+          new BitSet(),
+          new Way(new BitSet(), new BitSet(), new BitSet()),
+          ways);
       var result = new ArrayList<Move>();
       for (Way way : ways) {
         int awaited = way.postponed().nextSetBit(from.awaited());
-        int target = way.owed().isEmpty() ? SATISFIED : state(new State(way.owed(), Math.max(awaited, 0)));
-        result.add(new Move(way.guards().stream().mapToObj(parts::get).toList(), target, awaited < 0));
+        int target =
+            way.owed().isEmpty() ? SATISFIED : state(new State(way.owed(), Math.max(awaited, 0)));
+        result.add(
+            new Move(way.guards().stream().mapToObj(parts::get).toList(), target, awaited < 0));
       }
       // A depth-first search then tries the moves toward a counterexample first.
-      result.sort(Comparator.comparingInt(m -> m.target() == SATISFIED ? 0 : m.accepting() ? 1 : 2));
+      result.sort(
+          Comparator.comparingInt(m -> m.target() == SATISFIED ? 0 : m.accepting() ? 1 : 2));
       return result;
     }
 

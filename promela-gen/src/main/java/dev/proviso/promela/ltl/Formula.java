@@ -1,12 +1,12 @@
 package dev.proviso.promela.ltl;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
 import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.eval.Syms;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** An LTL formula with its negations pushed in to the atoms. */
 public sealed interface Formula {
@@ -89,7 +89,9 @@ public sealed interface Formula {
     } else if (this instanceof Next) {
       return next(parts.get(0));
     }
-    return this instanceof Until ? until(parts.get(0), parts.get(1)) : release(parts.get(0), parts.get(1));
+    return this instanceof Until
+        ? until(parts.get(0), parts.get(1))
+        : release(parts.get(0), parts.get(1));
   }
 
   default void forEachCall(Consumer<Sym.Call> action) {
@@ -114,9 +116,11 @@ public sealed interface Formula {
       if (operand.equals(all ? FALSE : TRUE)) {
         return operand;
       }
-      for (Formula part : operand instanceof Junction j && j.all() == all ? j.parts() : List.of(operand)) {
+      for (Formula part :
+          operand instanceof Junction j && j.all() == all ? j.parts() : List.of(operand)) {
         Formula invariant = all ? part.invariant() : null;
-        (invariant != null ? invariants : part.isTemporal() ? temporal : plain).add(invariant != null ? invariant : part);
+        (invariant != null ? invariants : part.isTemporal() ? temporal : plain)
+            .add(invariant != null ? invariant : part);
       }
     }
     if (!invariants.isEmpty()) {
@@ -140,6 +144,8 @@ public sealed interface Formula {
   }
 
   static Formula release(Formula left, Formula right) {
-    return right.isConstant() || left.equals(TRUE) || right.invariant() != null ? right : new Release(left, right);
+    return right.isConstant() || left.equals(TRUE) || right.invariant() != null
+        ? right
+        : new Release(left, right);
   }
 }

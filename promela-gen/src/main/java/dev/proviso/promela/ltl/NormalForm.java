@@ -1,11 +1,11 @@
 package dev.proviso.promela.ltl;
 
-import java.util.ArrayList;
-import java.util.List;
 import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.eval.Syms;
-
 import dev.proviso.logic.syntax.Operator;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Turns a residual into a {@link Formula}. */
 public final class NormalForm {
   /** Each {@code <=>} doubles its operands. */
@@ -30,7 +30,8 @@ public final class NormalForm {
 
   private Formula convert(Sym sym, boolean positive) {
     if (++parts > MOST_PARTS) {
-      throw new UnservedException("the formula has over " + MOST_PARTS + " parts once it is expanded");
+      throw new UnservedException(
+          "the formula has over " + MOST_PARTS + " parts once it is expanded");
     } else if (sym instanceof Sym.Known) {
       return sym.isTrue() == positive ? Formula.TRUE : Formula.FALSE;
     } else if (!(sym instanceof Sym.Op op)) {

@@ -1,8 +1,8 @@
 package dev.proviso.promela.ltl;
 
+import dev.proviso.logic.eval.Sym;
 import java.util.BitSet;
 import java.util.OptionalInt;
-import dev.proviso.logic.eval.Sym;
 
 /**
  * One run, on which formulas are evaluated directly. It checks each counterexample that Spin finds
@@ -67,6 +67,8 @@ public record Word(int length, OptionalInt loopStart, Atoms atoms) {
   }
 
   private boolean after(BitSet states, int state) {
-    return state + 1 < length ? states.get(state + 1) : loopStart.isPresent() && states.get(loopStart.getAsInt());
+    return state + 1 < length
+        ? states.get(state + 1)
+        : loopStart.isPresent() && states.get(loopStart.getAsInt());
   }
 }

@@ -1,13 +1,14 @@
 package dev.proviso.promela.model;
 
-import dev.proviso.promela.language.Expr;
-import java.util.List;
-import dev.proviso.aadl.source.Names;
-import java.util.Set;
-import java.util.StringJoiner;
 import static java.util.Objects.requireNonNull;
 
+import dev.proviso.aadl.source.Names;
+import dev.proviso.promela.language.Expr;
 import dev.proviso.promela.language.Variable;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+
 /** Writes what a Spin model says about each of a program's variables. */
 final class Declarations {
   private static final int MONITOR_BYTES = 128;
@@ -32,14 +33,16 @@ final class Declarations {
 
   private String declaration(Variable variable) {
     boolean outside = storage.of(variable) == Storage.Place.OUTSIDE;
-    String declarator = Expressions.name(variable) + (variable.size() == null ? "" : "[" + cells(variable) + "]");
+    String declarator =
+        Expressions.name(variable) + (variable.size() == null ? "" : "[" + cells(variable) + "]");
     if (isInC(variable)) {
       return outside
           ? "c_decl { static long long " + declarator + "; }"
           : "c_state \"long long " + declarator + "\" \"Global\"";
     }
     // Spin can hide no bool, and C can name no single bit of the state by itself.
-    String type = variable.width() == Variable.Width.BOOL ? "byte" : Names.key(variable.width().name());
+    String type =
+        variable.width() == Variable.Width.BOOL ? "byte" : Names.key(variable.width().name());
     return (outside ? "hidden " : "") + type + " " + declarator + ";";
   }
 
@@ -74,7 +77,10 @@ final class Declarations {
     var lines = new StringJoiner(";\n", "", "").add("      skip");
     for (Variable variable : inState(Set.of(Storage.Place.STATE, Storage.Place.SCRATCH))) {
       if (!isInC(variable)) {
-        lines.add("      p_copy = " + Expressions.name(variable) + (variable.size() == null ? "" : "[0]"));
+        lines.add(
+            "      p_copy = "
+                + Expressions.name(variable)
+                + (variable.size() == null ? "" : "[0]"));
       }
     }
     return lines.toString();

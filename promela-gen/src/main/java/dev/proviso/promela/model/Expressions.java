@@ -1,16 +1,16 @@
 package dev.proviso.promela.model;
 
-import java.util.Arrays;
+import dev.proviso.aadl.source.Location;
+import dev.proviso.aadl.source.Names;
 import dev.proviso.promela.language.Expr;
+import dev.proviso.promela.language.PromelaProgram;
+import dev.proviso.promela.language.Variable;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
-import dev.proviso.aadl.source.Location;
 import java.util.Map;
-import dev.proviso.aadl.source.Names;
-import dev.proviso.promela.language.PromelaProgram;
 import java.util.Set;
 
-import dev.proviso.promela.language.Variable;
 /**
  * Writes expressions so that none can go wrong unseen. Arithmetic that might not fit an int is done
  * in 64 bits, and each index, divisor and assigned value is checked unless its range is known.
@@ -77,12 +77,14 @@ final class Expressions {
   /** As a Promela statement. */
   String assignment(Expr.Read target, Expr value) {
     Variable variable = target.variable();
-    Site.Kind kind = variable.width() == Variable.Width.INT ? Site.Kind.OVERFLOW : Site.Kind.MISTAKE;
+    Site.Kind kind =
+        variable.width() == Variable.Width.INT ? Site.Kind.OVERFLOW : Site.Kind.MISTAKE;
     String problem =
         "the value for %s does not fit its type, %s"
             .formatted(variable.name(), Names.key(variable.width().name()));
     Text range = range(variable);
-    String fitting = within(of(value), range.least(), range.most(), kind, target.location(), problem);
+    String fitting =
+        within(of(value), range.least(), range.most(), kind, target.location(), problem);
     return statement(read(target).text() + " = " + fitting);
   }
 
@@ -119,7 +121,8 @@ final class Expressions {
       Text operand = of(unary.operand());
       return unary.operator().equals("!")
           ? new Text("(!" + operand.text() + ")", 0, 1)
-          : binary("-", of(new Expr.Constant(unary.operator().equals("-") ? 0 : -1)), operand, place);
+          : binary(
+              "-", of(new Expr.Constant(unary.operator().equals("-") ? 0 : -1)), operand, place);
     } else if (expression instanceof Expr.Conditional c) {
       Text a = of(c.then());
       Text b = of(c.otherwise());
@@ -129,7 +132,8 @@ final class Expressions {
           Math.max(a.most(), b.most()),
           a.isLong() || b.isLong());
     } else if (expression instanceof Expr.Code code) {
-      return new Text(inC("(int) (" + embedded(code.text()) + ")"), Integer.MIN_VALUE, Integer.MAX_VALUE);
+      return new Text(
+          inC("(int) (" + embedded(code.text()) + ")"), Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
     return query((Expr.Query) expression);
   }
@@ -147,10 +151,14 @@ final class Expressions {
         String entry = "p_reads_with[%s * %d + %s]".formatted(first, NUMBERS, number);
         yield new Text(conditional(listed, entry, "p_reads[" + first + "]"), 0, 1);
       }
-      case NAMED -> new Text("p_named[" + index(given.get(0), "p_members", place, "named") + "]", 0, 1);
+      case NAMED ->
+          new Text("p_named[" + index(given.get(0), "p_members", place, "named") + "]", 0, 1);
       case HINTED -> {
         String listed = "(%s >= 0 && %s < %d)".formatted(first, first, ModelShape.HINTS);
-        yield new Text(conditional(listed, "p_hinted[" + first + "]", "0"), Integer.MIN_VALUE, Integer.MAX_VALUE);
+        yield new Text(
+            conditional(listed, "p_hinted[" + first + "]", "0"),
+            Integer.MIN_VALUE,
+            Integer.MAX_VALUE);
       }
       case ARGUMENT -> new Text("p_argument[" + first + "]", Integer.MIN_VALUE, Integer.MAX_VALUE);
     };
@@ -163,16 +171,22 @@ final class Expressions {
     if (read.index() == null || variable.size() == null) {
       return counter == null
           ? range
-          : new Text(range.text(), Math.max(counter.least(), range.least()), Math.min(counter.most(), range.most()), range.isLong());
+          : new Text(
+              range.text(),
+              Math.max(counter.least(), range.least()),
+              Math.min(counter.most(), range.most()),
+              range.isLong());
     }
     Text size = of(variable.size());
     Text index = of(read.index());
     boolean inside =
         index.least() >= 0
             && (index.most() < size.least() || size.text().equals(boundOf(read.index())));
-    String text = inside ? index.text() : index(index, size.text(), read.location(), variable.name());
+    String text =
+        inside ? index.text() : index(index, size.text(), read.location(), variable.name());
     boolean scope = variable.name().equals(PromelaProgram.SCOPE_OF);
-    return new Text(range.text() + "[" + text + "]", scope ? 0 : range.least(), range.most(), range.isLong());
+    return new Text(
+        range.text() + "[" + text + "]", scope ? 0 : range.least(), range.most(), range.isLong());
   }
 
   private String boundOf(Expr index) {
@@ -180,13 +194,16 @@ final class Expressions {
       return "";
     }
     Counter counter = counters.get(read.variable());
-    return read.variable().name().equals(PromelaProgram.SCOPE_OF) ? "p_scopes" : counter == null ? "" : counter.below();
+    return read.variable().name().equals(PromelaProgram.SCOPE_OF)
+        ? "p_scopes"
+        : counter == null ? "" : counter.below();
   }
 
   /** As an unsigned number, a negative index is too large. */
   private String index(Text index, String size, Location location, String array) {
     String fits = "(%s + %s < %s)".formatted(inC("0ULL"), index.text(), size);
-    return checked(fits, index.text(), Site.Kind.MISTAKE, location, "the index is outside " + array);
+    return checked(
+        fits, index.text(), Site.Kind.MISTAKE, location, "the index is outside " + array);
   }
 
   private Text range(Variable variable) {
@@ -195,16 +212,25 @@ final class Expressions {
       case BOOL -> new Text(name, 0, 1);
       case BYTE -> new Text(name, 0, 255);
       case SHORT -> new Text(name, Short.MIN_VALUE, Short.MAX_VALUE);
-      case INT -> wide ? new Text(name, -MOST_WIDE, MOST_WIDE, true) : new Text(name, Integer.MIN_VALUE, Integer.MAX_VALUE);
+      case INT ->
+          wide
+              ? new Text(name, -MOST_WIDE, MOST_WIDE, true)
+              : new Text(name, Integer.MIN_VALUE, Integer.MAX_VALUE);
     };
   }
 
   private Text binary(String operator, Text a, Text b, Location location) {
     if (operator.equals("<<") || operator.equals(">>")) {
-      String count = within(b, 0, 31, Site.Kind.MISTAKE, location, "a shift must be by 0 to 31 bits");
+      String count =
+          within(b, 0, 31, Site.Kind.MISTAKE, location, "a shift must be by 0 to 31 bits");
       return operator.equals("<<")
-          ? binary("*", a, new Text("(" + inC("1LL") + " << " + count + ")", 1, 0x1p31, true), location)
-          : new Text("(" + a.text() + " >> " + count + ")", Math.min(a.least(), 0), Math.max(a.most(), 0), a.isLong());
+          ? binary(
+              "*", a, new Text("(" + inC("1LL") + " << " + count + ")", 1, 0x1p31, true), location)
+          : new Text(
+              "(" + a.text() + " >> " + count + ")",
+              Math.min(a.least(), 0),
+              Math.max(a.most(), 0),
+              a.isLong());
     } else if (ARITHMETIC.contains(operator)) {
       return arithmetic(operator, a, b, location);
     }
@@ -218,7 +244,11 @@ final class Expressions {
     }
     double size = 2 * Math.max(magnitude(a), magnitude(b));
     size = isLong ? size : Math.min(size, 0x1p31);
-    return new Text(text, a.least() >= 0 && b.least() >= 0 ? 0 : -size, isLong ? size : Math.min(size, Integer.MAX_VALUE), isLong);
+    return new Text(
+        text,
+        a.least() >= 0 && b.least() >= 0 ? 0 : -size,
+        isLong ? size : Math.min(size, Integer.MAX_VALUE),
+        isLong);
   }
 
   private Text arithmetic(String operator, Text a, Text b, Location location) {
@@ -226,14 +256,25 @@ final class Expressions {
         switch (operator) {
           case "+" -> new double[] {a.least() + b.least(), a.most() + b.most()};
           case "-" -> new double[] {a.least() - b.most(), a.most() - b.least()};
-          case "*" -> new double[] {a.least() * b.least(), a.least() * b.most(), a.most() * b.least(), a.most() * b.most()};
-          default -> new double[] {a.least() >= 0 && b.least() >= 0 ? 0 : -magnitude(a), magnitude(a)};
+          case "*" ->
+              new double[] {
+                a.least() * b.least(),
+                a.least() * b.most(),
+                a.most() * b.least(),
+                a.most() * b.most()
+              };
+          default ->
+              new double[] {a.least() >= 0 && b.least() >= 0 ? 0 : -magnitude(a), magnitude(a)};
         };
     double least = Arrays.stream(corners).min().orElseThrow();
     double most = Arrays.stream(corners).max().orElseThrow();
     String right = b.text();
     if ((operator.equals("/") || operator.equals("%")) && b.least() <= 0 && b.most() >= 0) {
-      right = conditional("(" + right + " != 0)", right, "(1 + " + fault(Site.Kind.MISTAKE, location, "this divides by zero") + ")");
+      right =
+          conditional(
+              "(" + right + " != 0)",
+              right,
+              "(1 + " + fault(Site.Kind.MISTAKE, location, "this divides by zero") + ")");
     }
     boolean isLong = a.isLong() || b.isLong();
     boolean widen = !isLong && (least < Integer.MIN_VALUE || most > Integer.MAX_VALUE);
@@ -242,29 +283,40 @@ final class Expressions {
     if (least < -MOST_EXACT || most > MOST_EXACT) {
       String estimate = "(" + inC("1.0") + " * " + a.text() + " " + operator + " " + right + ")";
       String fits = "(%s * %s < %s)".formatted(estimate, estimate, inC("2e37"));
-      text = operator.equals("/") || operator.equals("%") ? text : checked(fits, text, Site.Kind.OVERFLOW, location, "the result needs more than 62 bits");
+      text =
+          operator.equals("/") || operator.equals("%")
+              ? text
+              : checked(
+                  fits, text, Site.Kind.OVERFLOW, location, "the result needs more than 62 bits");
     }
-    return new Text(text, Math.max(least, -MOST_EXACT), Math.min(most, MOST_EXACT), isLong || widen);
+    return new Text(
+        text, Math.max(least, -MOST_EXACT), Math.min(most, MOST_EXACT), isLong || widen);
   }
 
   private static double magnitude(Text text) {
     return Math.max(-text.least(), text.most());
   }
 
-  private String within(Text value, double least, double most, Site.Kind kind, Location location, String problem) {
+  private String within(
+      Text value, double least, double most, Site.Kind kind, Location location, String problem) {
     if (value.least() >= least && value.most() <= most) {
       return value.text();
     }
-    String fits = "(%s + %s <= %s)".formatted(inC((long) -least + "ULL"), value.text(), inC((long) (most - least) + "ULL"));
+    String fits =
+        "(%s + %s <= %s)"
+            .formatted(
+                inC((long) -least + "ULL"), value.text(), inC((long) (most - least) + "ULL"));
     return checked(fits, value.text(), kind, location, problem);
   }
 
-  private String checked(String fits, String value, Site.Kind kind, Location location, String problem) {
+  private String checked(
+      String fits, String value, Site.Kind kind, Location location, String problem) {
     return conditional(fits, value, fault(kind, location, problem));
   }
 
+  /** Spin takes a name with a bracket right after it for a side effect, hence the space. */
   private String fault(Site.Kind kind, Location location, String problem) {
-    return inC("p_fault(" + site(kind, location, problem) + ")");
+    return inC("p_fault (" + site(kind, location, problem) + ")");
   }
 
   private String conditional(String condition, String then, String otherwise) {

@@ -1,13 +1,13 @@
 package dev.proviso.promela.model;
 
 import dev.proviso.promela.language.Expr;
-import java.util.function.Function;
+import dev.proviso.promela.language.Sizes;
+import dev.proviso.promela.language.Variable;
 import java.util.Map;
 import java.util.Optional;
-import dev.proviso.promela.language.Sizes;
 import java.util.TreeMap;
+import java.util.function.Function;
 
-import dev.proviso.promela.language.Variable;
 /**
  * What a compiled verifier fixes. Arrays get room to spare, so that scopes of like size share one.
  *

@@ -1,24 +1,24 @@
 package dev.proviso.promela.model;
 
-import java.util.ArrayList;
-import dev.proviso.promela.language.Expr;
-import java.util.HashMap;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
-import dev.proviso.aadl.source.Location;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import dev.proviso.promela.language.PromelaProgram;
-import java.util.Set;
-import java.util.SortedMap;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
 import static java.util.Objects.requireNonNull;
 
-import dev.proviso.promela.language.Variable;
+import dev.proviso.aadl.source.Location;
+import dev.proviso.promela.language.Expr;
+import dev.proviso.promela.language.PromelaProgram;
 import dev.proviso.promela.language.Statement;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /**
  * The Promela that Spin is given: a domain's program inside the monitor's skeleton.
  *
@@ -45,11 +45,13 @@ public record SpinModel(String text, List<Site> sites, int stateBytes) {
   public record Calls(SortedMap<Integer, Expr> values, int functions, int arity) {}
 
   /** {@code place} is where the domain names the program. */
-  public static SpinModel of(PromelaProgram program, Storage storage, Calls calls, ModelShape shape, Location place) {
+  public static SpinModel of(
+      PromelaProgram program, Storage storage, Calls calls, ModelShape shape, Location place) {
     var sites = new ArrayList<Site>();
     var expressions = new Expressions(storage, shape.wide(), sites, place);
     expressions.site(Site.Kind.OVERFLOW, place, "a number in the formula needs more than 62 bits");
-    expressions.site(Site.Kind.MISTAKE, place, "the process can end before it has observed a state");
+    expressions.site(
+        Site.Kind.MISTAKE, place, "the process can end before it has observed a state");
     var body = new Statements(expressions);
     body.sequence(program.body());
     var declarations = new Declarations(storage, expressions, shape);
@@ -61,8 +63,11 @@ public record SpinModel(String text, List<Site> sites, int stateBytes) {
     slots.put("PARAMETERS", declarations.parameterLoading(program.parameters()));
     slots.put("KEEP", declarations.uses());
     slots.put("CLEAR_SCRATCH", declarations.clearing(Set.of(Storage.Place.SCRATCH)));
-    slots.put("CLEAR_ALL", declarations.clearing(Set.of(Storage.Place.SCRATCH, Storage.Place.STATE)));
-    slots.put("ALWAYS_PROGRESS", String.valueOf(!program.body().contains(Statement.Progress.class::isInstance)));
+    slots.put(
+        "CLEAR_ALL", declarations.clearing(Set.of(Storage.Place.SCRATCH, Storage.Place.STATE)));
+    slots.put(
+        "ALWAYS_PROGRESS",
+        String.valueOf(!program.body().contains(Statement.Progress.class::isInstance)));
     slots.put("FUNCTIONS", String.valueOf(Math.max(1, calls.functions())));
     slots.put("ARITY", String.valueOf(calls.arity()));
     slots.put("NUMBERS", String.valueOf(NUMBERS));
@@ -74,8 +79,10 @@ public record SpinModel(String text, List<Site> sites, int stateBytes) {
 
   /** The same model with its data written in, so that it needs no parameter file. */
   public String textWith(String data) {
-    String numbers = data.substring(data.indexOf('\n') + 1).strip().replace(" ", ", ").replace("\n", ",\n");
-    return text().replace(LOAD_MARK, "static long long given[] = {" + numbers + "};\n    p_data = given;");
+    String numbers =
+        data.substring(data.indexOf('\n') + 1).strip().replace(" ", ", ").replace("\n", ",\n");
+    return text()
+        .replace(LOAD_MARK, "static long long given[] = {" + numbers + "};\n    p_data = given;");
   }
 
   private static String functionValues(Calls calls, Expressions expressions, Location place) {
@@ -86,7 +93,10 @@ public record SpinModel(String text, List<Site> sites, int stateBytes) {
             (code, value) ->
                 options.append(
                     "          :: p_op == %d -> %s\n"
-                        .formatted(code, expressions.assignment(new Expr.Read(Statements.VALUE, null, place), value))));
+                        .formatted(
+                            code,
+                            expressions.assignment(
+                                new Expr.Read(Statements.VALUE, null, place), value))));
     return options + "          :: else";
   }
 

@@ -1,13 +1,13 @@
 package dev.proviso.promela.model;
 
-import java.util.ArrayList;
-import dev.proviso.promela.language.Expr;
-import java.util.List;
 import dev.proviso.aadl.source.Location;
 import dev.proviso.aadl.source.Names;
-
-import dev.proviso.promela.language.Variable;
+import dev.proviso.promela.language.Expr;
 import dev.proviso.promela.language.Statement;
+import dev.proviso.promela.language.Variable;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * Writes a program's statements. What makes no choice goes into a {@code d_step}, and whatever
  * would block is reported, since Spin takes a blocked run for one that has ended.
@@ -37,7 +37,8 @@ final class Statements {
   }
 
   private static Variable own(String name, int id) {
-    return new Variable(name, id, Variable.Width.INT, null, Variable.Role.LOCAL, new Location("", 1, 1));
+    return new Variable(
+        name, id, Variable.Width.INT, null, Variable.Role.LOCAL, new Location("", 1, 1));
   }
 
   String text() {
@@ -48,7 +49,12 @@ final class Statements {
   String resumptions() {
     var options = new StringBuilder();
     for (int at = 2; at < stores + 2; at++) {
-      options.append("    :: p_at == ").append(at).append(" -> goto resume").append(at).append('\n');
+      options
+          .append("    :: p_at == ")
+          .append(at)
+          .append(" -> goto resume")
+          .append(at)
+          .append('\n');
     }
     return options.toString();
   }
@@ -59,7 +65,11 @@ final class Statements {
     var batch = new ArrayList<Statement>();
     int room = MOST_IN_D_STEP;
     for (Statement part : flat) {
-      boolean fits = exit.isEmpty() && part.isDeterministic() && !part.breaks() && size(part) <= MOST_IN_D_STEP;
+      boolean fits =
+          exit.isEmpty()
+              && part.isDeterministic()
+              && !part.breaks()
+              && size(part) <= MOST_IN_D_STEP;
       if (!fits || size(part) > room) {
         dStep(batch);
         room = MOST_IN_D_STEP;
@@ -77,7 +87,8 @@ final class Statements {
   private static void flatten(Statement statement, List<Statement> flat) {
     if (statement instanceof Statement.Block block) {
       block.statements().forEach(part -> flatten(part, flat));
-    } else if (!(statement instanceof Statement.Guard guard && guard.condition().equals(Expr.TRUE))) {
+    } else if (!(statement instanceof Statement.Guard guard
+        && guard.condition().equals(Expr.TRUE))) {
       flat.add(statement);
     }
   }
@@ -100,7 +111,8 @@ final class Statements {
     line(exit + ": skip");
     close("};");
     exit = "";
-    if (new Statement.Block(batch).contains(s -> s instanceof Statement.Uncovered || s instanceof Statement.Discard)) {
+    if (new Statement.Block(batch)
+        .contains(s -> s instanceof Statement.Uncovered || s instanceof Statement.Discard)) {
       line("if :: p_cut -> goto dead :: else fi;");
     }
     batch.clear();
@@ -162,11 +174,18 @@ final class Statements {
     }
     line(
         "do :: %s -> %s; p_index++ :: else -> break od; skip;"
-            .formatted(expressions.below("p_index", variable.size()), expressions.statement(element + first)));
+            .formatted(
+                expressions.below("p_index", variable.size()),
+                expressions.statement(element + first)));
   }
 
   private void require(Expr condition, Location location, String problem) {
-    line("if :: " + expressions.condition(condition) + " :: else -> " + mistake(location, problem) + " fi;");
+    line(
+        "if :: "
+            + expressions.condition(condition)
+            + " :: else -> "
+            + mistake(location, problem)
+            + " fi;");
   }
 
   private String mistake(Location location, String problem) {
@@ -192,7 +211,11 @@ final class Statements {
     if (choice.otherwise() != null) {
       option("else", choice.otherwise());
     } else if (!choice.anyOpen().equals(Expr.TRUE)) {
-      line(":: else -> " + mistake(choice.location(), "the semantics block here: no option is open; is an else missing?"));
+      line(
+          ":: else -> "
+              + mistake(
+                  choice.location(),
+                  "the semantics block here: no option is open; is an else missing?"));
     }
     line("fi;");
   }
@@ -209,7 +232,8 @@ final class Statements {
       Location place = loop.round().location();
       line(
           "if :: p_turns < %d -> p_turns++ :: else -> %s fi;"
-              .formatted(MOST_TURNS, mistake(place, "this loop can go on without observing a state")));
+              .formatted(
+                  MOST_TURNS, mistake(place, "this loop can go on without observing a state")));
     }
     choice(loop.round());
     close("od; skip;");
@@ -220,16 +244,26 @@ final class Statements {
     Variable variable = counter.variable();
     assign(counter, loop.from());
     line("do");
-    line(":: " + expressions.condition(new Expr.Binary("<=", counter, loop.to(), counter.location())) + ";");
+    line(
+        ":: "
+            + expressions.condition(new Expr.Binary("<=", counter, loop.to(), counter.location()))
+            + ";");
     depth++;
-    boolean steady = counter.index() == null && variable.role() != Variable.Role.HIDDEN && !loop.body().contains(s -> variable.equals(s.written()) || s instanceof Statement.Code);
+    boolean steady =
+        counter.index() == null
+            && variable.role() != Variable.Role.HIDDEN
+            && !loop.body()
+                .contains(s -> variable.equals(s.written()) || s instanceof Statement.Code);
     if (steady) {
       String below =
-          loop.to() instanceof Expr.Binary b && b.operator().equals("-") && b.right().equals(Expr.TRUE)
+          loop.to() instanceof Expr.Binary b
+                  && b.operator().equals("-")
+                  && b.right().equals(Expr.TRUE)
               ? expressions.of(b.left()).text()
               : "";
       double least = expressions.of(loop.from()).least();
-      expressions.counters.put(variable, new Expressions.Counter(least, expressions.of(loop.to()).most(), below));
+      expressions.counters.put(
+          variable, new Expressions.Counter(least, expressions.of(loop.to()).most(), below));
     }
     if (exit.isEmpty()) {
       line("if :: p_halted -> goto dead :: else fi;");
@@ -244,7 +278,10 @@ final class Statements {
   private void select(Statement.Select select) {
     Expr.Read target = select.target();
     Location place = target.location();
-    require(new Expr.Binary("<=", select.from(), select.to(), place), place, "the semantics block here: the range is empty");
+    require(
+        new Expr.Binary("<=", select.from(), select.to(), place),
+        place,
+        "the semantics block here: the range is empty");
     assign(target, select.from());
     line(
         "do :: break :: %s -> %s od; skip;"

@@ -1,14 +1,14 @@
 package dev.proviso.promela.model;
 
+import dev.proviso.promela.language.PromelaProgram;
+import dev.proviso.promela.language.Statement;
+import dev.proviso.promela.language.Variable;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.proviso.promela.language.PromelaProgram;
 import java.util.Set;
 
-import dev.proviso.promela.language.Variable;
-import dev.proviso.promela.language.Statement;
 /** Decides which variables Spin must keep in its states. */
 public final class Storage {
   /** Where a variable lives. */

@@ -1,13 +1,13 @@
 package dev.proviso.promela.scope;
 
+import dev.proviso.aadl.source.Names;
+import dev.proviso.logic.semantics.Semantics;
+import dev.proviso.logic.term.RuntimeFunction;
+import dev.proviso.logic.type.Type;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.proviso.aadl.source.Names;
-import dev.proviso.logic.term.RuntimeFunction;
-import dev.proviso.logic.semantics.Semantics;
-import dev.proviso.logic.type.Type;
 
 /** Numbers the enumeration literals that a domain's parameters and runtime functions can have. */
 public final class Literals {

@@ -1,16 +1,16 @@
 package dev.proviso.promela.scope;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.Value;
 import dev.proviso.logic.semantics.Program;
 import dev.proviso.logic.verdict.Outcome;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** A part of the model that has runs of its own, with the values of its parameters. */
 public final class Scope {
   private final Element element;

@@ -1,30 +1,31 @@
 package dev.proviso.promela.scope;
 
-import java.util.ArrayList;
-import dev.proviso.logic.term.Binder;
-import dev.proviso.logic.eval.Env;
-import dev.proviso.logic.eval.Evaluator;
-import dev.proviso.logic.eval.Folding;
-import java.util.HashMap;
-import dev.proviso.logic.semantics.Layout;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.sosy_lab.common.rationals.Rational;
-import dev.proviso.logic.semantics.Semantics;
-import dev.proviso.logic.term.Sort;
-import dev.proviso.logic.eval.Sym;
-import dev.proviso.logic.eval.Syms;
-import dev.proviso.logic.term.Term;
-import dev.proviso.logic.term.Terms;
 import static java.util.Objects.requireNonNull;
 
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.Value;
-import dev.proviso.logic.verdict.Outcome;
+import dev.proviso.logic.eval.Env;
+import dev.proviso.logic.eval.Evaluator;
+import dev.proviso.logic.eval.Folding;
+import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.eval.Syms;
+import dev.proviso.logic.semantics.Layout;
 import dev.proviso.logic.semantics.Program;
+import dev.proviso.logic.semantics.Semantics;
 import dev.proviso.logic.syntax.Operator;
+import dev.proviso.logic.term.Binder;
+import dev.proviso.logic.term.Sort;
+import dev.proviso.logic.term.Term;
+import dev.proviso.logic.term.Terms;
+import dev.proviso.logic.verdict.Outcome;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sosy_lab.common.rationals.Rational;
+
 /** Divides a model into a domain's scopes, and reads each one when a claim first needs it. */
 public final class Scopes {
   private static final int MOST_GRID_CELLS = 10_000;
@@ -58,7 +59,8 @@ public final class Scopes {
     Sym home =
         layout.scopeOf().isEmpty()
             ? Sym.of(root)
-            : evaluator.evaluate(layout.scopeOf().get(), Env.EMPTY.with(memberVariable(), reference));
+            : evaluator.evaluate(
+                layout.scopeOf().get(), Env.EMPTY.with(memberVariable(), reference));
     homes.put(member, home);
     if (!exists.isTrue()) {
       doubts.put(member, exists);
@@ -77,7 +79,8 @@ public final class Scopes {
     for (int i = 0; i < parameters.size(); i++) {
       if (call.arguments().get(i) instanceof Value.Ref argument) {
         Element element = argument.element();
-        Scope scope = layout.isMember(parameters.get(i).sort()) ? ofMember(element) : scope(element);
+        Scope scope =
+            layout.isMember(parameters.get(i).sort()) ? ofMember(element) : scope(element);
         if (!found.contains(scope)) {
           found.add(scope);
         }
@@ -93,7 +96,9 @@ public final class Scopes {
     }
     var nowhere = new Scope(member, List.of());
     nowhere.problem =
-        home == null ? undecided(member.path() + " is not one of the semantics' members") : new Outcome.Open(home);
+        home == null
+            ? undecided(member.path() + " is not one of the semantics' members")
+            : new Outcome.Open(home);
     return nowhere;
   }
 
@@ -130,7 +135,9 @@ public final class Scopes {
       Sort sort = layout.scope().get().sort();
       Sym exists = evaluator.members(sort).getOrDefault(new Value.Ref(scope.element()), Sym.FALSE);
       if (!exists.isTrue()) {
-        return exists.isFalse() ? undecided(scope.element().path() + " is not a " + sort.name()) : new Outcome.Open(exists);
+        return exists.isFalse()
+            ? undecided(scope.element().path() + " is not a " + sort.name())
+            : new Outcome.Open(exists);
       }
     }
     for (Element member : scope.members()) {
@@ -143,14 +150,20 @@ public final class Scopes {
       Sym home = requireNonNull(homes.get(member));
       Sym apart =
           home instanceof Sym.Missing missing && missing.cause() == Sym.Missing.Cause.ABSENT
-              ? layout.elsewhere().map(t -> evaluator.evaluate(t, env.with(memberVariable(), Sym.of(member)))).orElse(Sym.FALSE)
+              ? layout
+                  .elsewhere()
+                  .map(t -> evaluator.evaluate(t, env.with(memberVariable(), Sym.of(member))))
+                  .orElse(Sym.FALSE)
               : Folding.not(Folding.apply(Operator.EQUAL, List.of(home, Sym.of(scope.element()))));
       if (!(apart instanceof Sym.Known)) {
         return new Outcome.Open(apart);
       } else if (apart.isFalse() && doubts.containsKey(member)) {
         return new Outcome.Open(doubts.get(member));
       } else if (apart.isFalse() && stray == null) {
-        stray = undecided("%s could end up on %s: %s".formatted(member.path(), scope.element().path(), Syms.whyOpen(home).reason()));
+        stray =
+            undecided(
+                "%s could end up on %s: %s"
+                    .formatted(member.path(), scope.element().path(), Syms.whyOpen(home).reason()));
       }
     }
     return stray;
@@ -159,10 +172,15 @@ public final class Scopes {
   private @Nullable Outcome requirements(Scope scope, Env env, List<Env> envs) {
     for (Semantics.Requirement requirement : semantics.requirements()) {
       for (int i = 0; i < (requirement.perMember() ? envs.size() : 1); i++) {
-        Sym met = evaluator.evaluate(requirement.condition(), requirement.perMember() ? envs.get(i) : env);
+        Sym met =
+            evaluator.evaluate(
+                requirement.condition(), requirement.perMember() ? envs.get(i) : env);
         if (met.isFalse()) {
           String reason = naming(requirement.reason(), layout.scope(), scope.element());
-          return undecided(requirement.perMember() ? naming(reason, layout.member(), scope.members().get(i)) : reason);
+          return undecided(
+              requirement.perMember()
+                  ? naming(reason, layout.member(), scope.members().get(i))
+                  : reason);
         } else if (!met.isTrue()) {
           return new Outcome.Open(met);
         }
@@ -180,10 +198,16 @@ public final class Scopes {
       List<Env> cases = parameter.members().isEmpty() ? List.of(env) : envs;
       if (parameter.members().size() == 2) {
         if ((long) envs.size() * envs.size() > MOST_PAIRS) {
-          return undecided(scope.element().path() + " has too many members for the parameter " + parameter.name());
+          return undecided(
+              scope.element().path()
+                  + " has too many members for the parameter "
+                  + parameter.name());
         }
         Binder other = parameter.members().get(1);
-        cases = envs.stream().flatMap(e -> scope.members().stream().map(m -> e.with(other, Sym.of(m)))).toList();
+        cases =
+            envs.stream()
+                .flatMap(e -> scope.members().stream().map(m -> e.with(other, Sym.of(m))))
+                .toList();
       }
       var values = new ArrayList<Value>(cases.size());
       for (Env each : cases) {
@@ -199,7 +223,8 @@ public final class Scopes {
   }
 
   private boolean isTrue(Term condition, Env env, List<Env> envs) {
-    boolean perMember = layout.member().isPresent() && Terms.freeVariables(condition).contains(memberVariable());
+    boolean perMember =
+        layout.member().isPresent() && Terms.freeVariables(condition).contains(memberVariable());
     for (Env each : perMember ? envs : List.of(env)) {
       if (!evaluator.evaluate(condition, each).isTrue()) {
         return false;

@@ -1,25 +1,26 @@
 package dev.proviso.promela.scope;
 
-import dev.proviso.logic.type.ValueText;
-import java.util.ArrayList;
-import dev.proviso.logic.term.Binder;
-import dev.proviso.logic.type.Dimension;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.proviso.promela.language.PromelaProgram;
-import org.sosy_lab.common.rationals.Rational;
-import dev.proviso.logic.semantics.Semantics;
-import dev.proviso.logic.eval.Sym;
-import dev.proviso.logic.type.Type;
-import dev.proviso.promela.ltl.UnservedException;
 import static java.util.stream.Collectors.joining;
 
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.Value;
+import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.semantics.Semantics;
+import dev.proviso.logic.term.Binder;
+import dev.proviso.logic.type.Dimension;
+import dev.proviso.logic.type.Type;
+import dev.proviso.logic.type.ValueText;
+import dev.proviso.promela.language.PromelaProgram;
+import dev.proviso.promela.ltl.UnservedException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sosy_lab.common.rationals.Rational;
+
 /**
  * Scopes that run together, as the numbers that a program sees. Members and scopes are numbered
  * from 0, and each dimension is counted in ticks that divide all its values.
@@ -66,7 +67,8 @@ public final class Stage {
 
   private void findTicks() {
     for (int i = 0; i < semantics.parameters().size(); i++) {
-      if (semantics.parameters().get(i).value().type() instanceof Type.Numeric type && !type.dimension().powers().isEmpty()) {
+      if (semantics.parameters().get(i).value().type() instanceof Type.Numeric type
+          && !type.dimension().powers().isEmpty()) {
         Rational tick = ticks.getOrDefault(type.dimension(), Rational.ZERO);
         for (Scope scope : scopes) {
           for (Value value : scope.values.get(i)) {
@@ -76,7 +78,10 @@ public final class Stage {
         ticks.put(type.dimension(), tick);
       }
     }
-    ticks.replaceAll((key, tick) -> (tick.signum() == 0 ? Rational.ONE : tick).divides(Rational.of(semantics.ticksPerUnit())));
+    ticks.replaceAll(
+        (key, tick) ->
+            (tick.signum() == 0 ? Rational.ONE : tick)
+                .divides(Rational.of(semantics.ticksPerUnit())));
   }
 
   /** The greatest number of which both are whole multiples. */
@@ -84,7 +89,9 @@ public final class Stage {
     if (a.isIntegral() && b.isIntegral()) {
       return Rational.ofBigInteger(a.getNum().gcd(b.getNum()));
     }
-    return Rational.of(a.getNum().multiply(b.getDen()).gcd(b.getNum().multiply(a.getDen())), a.getDen().multiply(b.getDen()));
+    return Rational.of(
+        a.getNum().multiply(b.getDen()).gcd(b.getNum().multiply(a.getDen())),
+        a.getDen().multiply(b.getDen()));
   }
 
   /** A value for a pair of members of different scopes is 0. */
@@ -98,7 +105,8 @@ public final class Stage {
       List<Value> values = scope.values.get(index);
       int size = scope.members().size();
       for (int i = 0; i < values.size(); i++) {
-        long number = number(values.get(i), parameter.value().type(), "the parameter " + parameter.name());
+        long number =
+            number(values.get(i), parameter.value().type(), "the parameter " + parameter.name());
         wide |= Math.abs(number) > MOST_NARROW;
         result[indices < 2 ? first + i : (first + i / size) * count + first + i % size] = number;
       }
@@ -122,8 +130,14 @@ public final class Stage {
     if (!count.isIntegral() || count.getNum().bitLength() > MOST_BITS) {
       String unit = ValueText.of(new Value.Num(unit(type)), type);
       throw new UnservedException(
-          "%s is %s for %s, which is %s".formatted(what, ValueText.of(value, type), name(),
-              count.isIntegral() ? "too many steps of " + unit + "; round the finest values" : "not a whole multiple of " + unit));
+          "%s is %s for %s, which is %s"
+              .formatted(
+                  what,
+                  ValueText.of(value, type),
+                  name(),
+                  count.isIntegral()
+                      ? "too many steps of " + unit + "; round the finest values"
+                      : "not a whole multiple of " + unit));
     }
     return count.getNum().longValue();
   }
@@ -133,21 +147,32 @@ public final class Stage {
     if (type == Type.BOOL) {
       return number == 0 ? Optional.empty() : Optional.of(Sym.TRUE.value());
     } else if (type instanceof Type.Elements) {
-      return number < 0 || number >= members.size() ? Optional.empty() : Optional.of(new Value.Ref(members.get((int) number)));
+      return number < 0 || number >= members.size()
+          ? Optional.empty()
+          : Optional.of(new Value.Ref(members.get((int) number)));
     }
     return Optional.of(
-        type instanceof Type.Enumerated ? new Value.Literal(literals.name(number)) : new Value.Num(Rational.of(number).times(unit(type))));
+        type instanceof Type.Enumerated
+            ? new Value.Literal(literals.name(number))
+            : new Value.Num(Rational.of(number).times(unit(type))));
   }
 
   /** What 1 means in a number of this type. */
   public Rational unit(Type type) {
-    return type instanceof Type.Numeric numeric ? ticks.getOrDefault(numeric.dimension(), Rational.ONE) : Rational.ONE;
+    return type instanceof Type.Numeric numeric
+        ? ticks.getOrDefault(numeric.dimension(), Rational.ONE)
+        : Rational.ONE;
   }
 
   /** The picoseconds in a tick, if a parameter is a time. */
   public Optional<Rational> timeTick() {
     return ticks.entrySet().stream()
-        .filter(tick -> tick.getKey().simple().filter(units -> units.name().endsWith("::" + TIME_UNITS)).isPresent())
+        .filter(
+            tick ->
+                tick.getKey()
+                    .simple()
+                    .filter(units -> units.name().endsWith("::" + TIME_UNITS))
+                    .isPresent())
         .map(Map.Entry::getValue)
         .findFirst();
   }
@@ -165,7 +190,8 @@ public final class Stage {
       if (argument instanceof Value.Ref && arguments[i] < 0) {
         return null;
       } else if (arguments[i] != (int) arguments[i]) {
-        throw new UnservedException("an argument of " + call.function().name() + " does not fit an int");
+        throw new UnservedException(
+            "an argument of " + call.function().name() + " does not fit an int");
       }
     }
     return arguments;

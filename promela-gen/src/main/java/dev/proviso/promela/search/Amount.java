@@ -1,16 +1,16 @@
 package dev.proviso.promela.search;
 
-import java.util.ArrayList;
-import java.math.BigInteger;
-import java.util.List;
-import org.sosy_lab.common.rationals.Rational;
-import dev.proviso.promela.scope.Stage;
+import dev.proviso.aadl.model.Value;
 import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.syntax.Operator;
 import dev.proviso.logic.type.Type;
 import dev.proviso.promela.ltl.UnservedException;
+import dev.proviso.promela.scope.Stage;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import org.sosy_lab.common.rationals.Rational;
 
-import dev.proviso.aadl.model.Value;
-import dev.proviso.logic.syntax.Operator;
 /** A number in a formula, as a whole number that the monitor computes times a fixed scale. */
 record Amount(Whole whole, Rational scale) {
 
@@ -47,23 +47,33 @@ record Amount(Whole whole, Rational scale) {
     }
     var op = (Sym.Op) sym;
     List<Sym> operands = op.operands();
-    List<Amount> parts = operands.stream().skip(op.operator() == Operator.IF ? 1 : 0).map(part -> of(part, stage)).toList();
+    List<Amount> parts =
+        operands.stream()
+            .skip(op.operator() == Operator.IF ? 1 : 0)
+            .map(part -> of(part, stage))
+            .toList();
     Amount first = parts.get(0);
     return switch (op.operator()) {
       case ADD -> sum(parts);
       case NEGATE -> first.times(Rational.NEG_ONE);
-      case MULTIPLY -> new Amount(product(first.whole(), parts.get(1).whole()), first.scale().times(parts.get(1).scale()));
+      case MULTIPLY ->
+          new Amount(
+              product(first.whole(), parts.get(1).whole()),
+              first.scale().times(parts.get(1).scale()));
       case DIVIDE -> first.times(divisor(parts.get(1)).reciprocal());
       case FLOOR -> first.floor();
       case REMAINDER -> {
         Rational divisor = divisor(parts.get(1));
-        yield sum(List.of(first, first.times(divisor.reciprocal()).floor().times(divisor.negate())));
+        yield sum(
+            List.of(first, first.times(divisor.reciprocal()).floor().times(divisor.negate())));
       }
       case IF -> {
         Rational unit = commonUnit(parts);
         yield new Amount(new Pick(operands.get(0), first.in(unit), parts.get(1).in(unit)), unit);
       }
-      default -> throw new UnservedException("'" + op.operator().symbol() + "' cannot be applied to a runtime value");
+      default ->
+          throw new UnservedException(
+              "'" + op.operator().symbol() + "' cannot be applied to a runtime value");
     };
   }
 
@@ -78,7 +88,8 @@ record Amount(Whole whole, Rational scale) {
 
   private static Rational divisor(Amount amount) {
     if (!amount.whole().equals(ONE) || amount.scale().signum() == 0) {
-      throw new UnservedException("the formula divides by zero or by a runtime value; multiply both sides instead");
+      throw new UnservedException(
+          "the formula divides by zero or by a runtime value; multiply both sides instead");
     }
     return amount.scale();
   }
@@ -87,7 +98,9 @@ record Amount(Whole whole, Rational scale) {
     Rational unit = commonUnit(terms);
     var wholes = new ArrayList<Whole>();
     wholes.add(new Constant(BigInteger.ZERO));
-    terms.stream().filter(term -> term.scale().signum() != 0).forEach(term -> wholes.add(term.in(unit)));
+    terms.stream()
+        .filter(term -> term.scale().signum() != 0)
+        .forEach(term -> wholes.add(term.in(unit)));
     return new Amount(new Sum(wholes.subList(wholes.size() > 1 ? 1 : 0, wholes.size())), unit);
   }
 
@@ -109,6 +122,7 @@ record Amount(Whole whole, Rational scale) {
   }
 
   private Amount floor() {
-    return new Amount(new Quotient(product(whole, new Constant(scale.getNum())), scale.getDen()), Rational.ONE);
+    return new Amount(
+        new Quotient(product(whole, new Constant(scale.getNum())), scale.getDen()), Rational.ONE);
   }
 }

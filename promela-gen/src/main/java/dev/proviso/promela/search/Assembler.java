@@ -1,18 +1,19 @@
 package dev.proviso.promela.search;
-import dev.proviso.promela.ltl.Formula;
 
-import java.util.Arrays;
-import dev.proviso.promela.ltl.Automaton;
-import java.math.BigInteger;
-import java.util.List;
-import dev.proviso.promela.ltl.NormalForm;
-import dev.proviso.promela.model.Opcode;
-import dev.proviso.promela.scope.Stage;
-import dev.proviso.logic.eval.Sym;
-import dev.proviso.promela.ltl.UnservedException;
 import static java.util.Objects.requireNonNull;
 
+import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.syntax.Operator;
+import dev.proviso.promela.ltl.Automaton;
+import dev.proviso.promela.ltl.Formula;
+import dev.proviso.promela.ltl.NormalForm;
+import dev.proviso.promela.ltl.UnservedException;
+import dev.proviso.promela.model.Opcode;
+import dev.proviso.promela.scope.Stage;
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+
 /**
  * Writes formulas as code for the monitor. Each method takes where to go next, and gives the
  * position at which its own code starts.
@@ -58,7 +59,11 @@ final class Assembler {
         int offer =
             move.target() == Automaton.SATISFIED
                 ? data.add(Opcode.BROKEN.code())
-                : data.add(Opcode.MOVE.code(), next, 0, (move.accepting() ? -1L : 1L) * entries[move.target()]);
+                : data.add(
+                    Opcode.MOVE.code(),
+                    next,
+                    0,
+                    (move.accepting() ? -1L : 1L) * entries[move.target()]);
         next = test(new Formula.Junction(true, move.guards(), false), false, offer, next, 0);
       }
       data.set(entries[state] + 1, next);
@@ -74,13 +79,16 @@ final class Assembler {
   /** Goes to {@code yes} if the formula must be true or, without {@code must}, if it may be. */
   private int test(Formula formula, boolean must, int yes, int no, int stack) {
     if (formula instanceof Formula.Literal literal) {
-      return literal.positive() ? atom(literal.atom(), must, yes, no, stack) : atom(literal.atom(), !must, no, yes, stack);
+      return literal.positive()
+          ? atom(literal.atom(), must, yes, no, stack)
+          : atom(literal.atom(), !must, no, yes, stack);
     }
     var junction = (Formula.Junction) formula;
     int next = junction.all() ? yes : no;
     for (int i = junction.parts().size() - 1; i >= 0; i--) {
       Formula part = junction.parts().get(i);
-      next = junction.all() ? test(part, must, next, no, stack) : test(part, must, yes, next, stack);
+      next =
+          junction.all() ? test(part, must, next, no, stack) : test(part, must, yes, next, stack);
     }
     return next;
   }
@@ -92,12 +100,16 @@ final class Assembler {
     }
     Operator operator = atom instanceof Sym.Op op ? op.operator() : Operator.DEFINED;
     if (operator != Operator.EQUAL && operator != Operator.LESS && operator != Operator.AT_MOST) {
-      throw new UnservedException("'" + operator.symbol() + "' cannot be applied to a runtime value");
+      throw new UnservedException(
+          "'" + operator.symbol() + "' cannot be applied to a runtime value");
     }
     Sym left = ((Sym.Op) atom).operands().get(0);
     Sym right = ((Sym.Op) atom).operands().get(1);
     if (operator == Operator.AT_MOST) {
-      return push(Amount.difference(right, left, stage), data.add(Opcode.IS_NEGATIVE.code(), no, yes), stack);
+      return push(
+          Amount.difference(right, left, stage),
+          data.add(Opcode.IS_NEGATIVE.code(), no, yes),
+          stack);
     }
     Opcode comparison = operator == Operator.LESS ? Opcode.IS_NEGATIVE : Opcode.IS_ZERO;
     return push(Amount.difference(left, right, stage), data.add(comparison.code(), yes, no), stack);
@@ -111,16 +123,27 @@ final class Assembler {
     } else if (whole instanceof Amount.Call value) {
       return call(exactCode(value.call()), arguments(value.call()), next, PUSH_VALUE);
     } else if (whole instanceof Amount.Product product) {
-      return push(product.left(), push(product.right(), data.add(Opcode.MULTIPLY.code(), next), stack + 1), stack);
+      return push(
+          product.left(),
+          push(product.right(), data.add(Opcode.MULTIPLY.code(), next), stack + 1),
+          stack);
     } else if (whole instanceof Amount.Quotient quotient) {
-      return push(quotient.dividend(), data.add(Opcode.DIVIDE.code(), next, 0, fitting(quotient.divisor())), stack);
+      return push(
+          quotient.dividend(),
+          data.add(Opcode.DIVIDE.code(), next, 0, fitting(quotient.divisor())),
+          stack);
     } else if (whole instanceof Amount.Pick pick) {
       Formula condition = NormalForm.of(pick.condition(), false);
       if (condition.isTemporal()) {
         throw new UnservedException("a number in the formula depends on a temporal operator");
       }
       condition.forEachCall(this::exactCode);
-      return test(condition, true, push(pick.then(), next, stack), push(pick.otherwise(), next, stack), stack);
+      return test(
+          condition,
+          true,
+          push(pick.then(), next, stack),
+          push(pick.otherwise(), next, stack),
+          stack);
     }
     List<Amount.Whole> terms = ((Amount.Sum) whole).terms();
     int rest = next;
@@ -133,7 +156,11 @@ final class Assembler {
   private int exactCode(Sym.Call call) {
     int code = executable.exactCode(call.function());
     if (code < 0) {
-      throw new UnservedException("the program '" + executable.program.name() + "' cannot compute with " + call.function().name());
+      throw new UnservedException(
+          "the program '"
+              + executable.program.name()
+              + "' cannot compute with "
+              + call.function().name());
     }
     return code;
   }
@@ -150,7 +177,10 @@ final class Assembler {
 
   private static long fitting(BigInteger number) {
     if (number.bitLength() > MOST_BITS) {
-      throw new UnservedException("the numbers in the formula need more than " + MOST_BITS + " bits when they are scaled to whole ones");
+      throw new UnservedException(
+          "the numbers in the formula need more than "
+              + MOST_BITS
+              + " bits when they are scaled to whole ones");
     }
     return number.longValue();
   }

@@ -1,7 +1,7 @@
 package dev.proviso.promela.search;
 
-import java.util.Arrays;
 import dev.proviso.promela.model.Header;
+import java.util.Arrays;
 
 /** The numbers that a verifier reads: a header, parameters, and code for the monitor. */
 final class Data {

@@ -1,28 +1,27 @@
 package dev.proviso.promela.search;
 
-import java.util.EnumSet;
-import java.util.Set;
-
 import dev.proviso.aadl.source.BadInputException;
-import java.util.concurrent.ConcurrentHashMap;
+import dev.proviso.aadl.source.Names;
+import dev.proviso.logic.semantics.Program;
+import dev.proviso.logic.semantics.Semantics;
+import dev.proviso.logic.syntax.Problems;
+import dev.proviso.logic.term.RuntimeFunction;
+import dev.proviso.logic.type.Type;
 import dev.proviso.promela.language.Expr;
 import dev.proviso.promela.language.Given;
-import dev.proviso.promela.scope.Literals;
-import java.util.Map;
-import dev.proviso.promela.model.ModelShape;
-import dev.proviso.aadl.source.Names;
-import dev.proviso.logic.syntax.Problems;
 import dev.proviso.promela.language.PromelaProgram;
-import dev.proviso.logic.term.RuntimeFunction;
-import dev.proviso.logic.semantics.Semantics;
-import java.util.SortedMap;
+import dev.proviso.promela.language.Statement;
+import dev.proviso.promela.model.ModelShape;
 import dev.proviso.promela.model.SpinModel;
 import dev.proviso.promela.model.Storage;
+import dev.proviso.promela.scope.Literals;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
-import dev.proviso.logic.type.Type;
+import java.util.concurrent.ConcurrentHashMap;
 
-import dev.proviso.logic.semantics.Program;
-import dev.proviso.promela.language.Statement;
 /** One of a domain's programs, parsed and checked against the domain's runtime functions. */
 public final class Executable {
   private static final String MAY = "_may";
@@ -43,7 +42,13 @@ public final class Executable {
     var given =
         new Given(
             semantics.parameters().stream()
-                .map(p -> new Given.Parameter(p.name(), p.members().size(), p.value().type() == Type.BOOL, p.location()))
+                .map(
+                    p ->
+                        new Given.Parameter(
+                            p.name(),
+                            p.members().size(),
+                            p.value().type() == Type.BOOL,
+                            p.location()))
                 .toList(),
             semantics.functions().stream().map(RuntimeFunction::name).toList(),
             literals.constants(),
@@ -51,11 +56,15 @@ public final class Executable {
             allowC);
     this.promela = PromelaProgram.parse(program.files(), given, program.location());
     this.storage = new Storage(promela);
-    this.arity = semantics.functions().stream().mapToInt(f -> f.parameters().size()).reduce(1, Math::max);
+    this.arity =
+        semantics.functions().stream().mapToInt(f -> f.parameters().size()).reduce(1, Math::max);
     var problems = new Problems();
     semantics.functions().forEach(function -> problems.attempt(() -> define(function)));
     if (program.kind().refutes()) {
-      semantics.grid().ifPresent(grid -> problems.attempt(() -> values.put(gridCode(), required(grid.cell(), 1))));
+      semantics
+          .grid()
+          .ifPresent(
+              grid -> problems.attempt(() -> values.put(gridCode(), required(grid.cell(), 1))));
     }
     problems.attempt(this::checkKind);
     problems.throwIfAny();
@@ -67,7 +76,8 @@ public final class Executable {
     String name = function.name();
     if (program.kind().refutes() || promela.placeOf(name).isPresent()) {
       values.put(code, required(name, count));
-    } else if (function.type() == Type.BOOL && (promela.placeOf(name + MAY).isPresent() || promela.placeOf(name + MUST).isPresent())) {
+    } else if (function.type() == Type.BOOL
+        && (promela.placeOf(name + MAY).isPresent() || promela.placeOf(name + MUST).isPresent())) {
       values.put(code, required(name + MAY, count));
       values.put(code + 1, required(name + MUST, count));
     }
@@ -85,8 +95,11 @@ public final class Executable {
   }
 
   private void checkKind() {
-    if (promela.asks(Expr.Question.NAMED) && !(program.kind() == Program.Kind.COVERS_RUNS && program.assumesCovered())) {
-      throw new BadInputException(program.location(), "a program that uses named needs kind: covers-runs and assumes-covered: true");
+    if (promela.asks(Expr.Question.NAMED)
+        && !(program.kind() == Program.Kind.COVERS_RUNS && program.assumesCovered())) {
+      throw new BadInputException(
+          program.location(),
+          "a program that uses named needs kind: covers-runs and assumes-covered: true");
     } else if (program.assumesCovered() && program.kind().refutes()) {
       throw new BadInputException(program.location(), "assumes-covered is for coarse programs");
     }
@@ -97,8 +110,11 @@ public final class Executable {
               if (statement instanceof Statement.Note note) {
                 notes.add(note.kind());
               }
-              if (statement instanceof Statement.Discard discard && program.kind() == Program.Kind.EXACT) {
-                throw new BadInputException(discard.location(), "an exact program cannot discard a run; guard the choice instead");
+              if (statement instanceof Statement.Discard discard
+                  && program.kind() == Program.Kind.EXACT) {
+                throw new BadInputException(
+                    discard.location(),
+                    "an exact program cannot discard a run; guard the choice instead");
               }
             });
   }
@@ -146,6 +162,7 @@ public final class Executable {
 
   SpinModel model(ModelShape shape) {
     var calls = new SpinModel.Calls(values, semantics.functions().size(), arity);
-    return models.computeIfAbsent(shape, key -> SpinModel.of(promela, storage, calls, key, program.location()));
+    return models.computeIfAbsent(
+        shape, key -> SpinModel.of(promela, storage, calls, key, program.location()));
   }
 }

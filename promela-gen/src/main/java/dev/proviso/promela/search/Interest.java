@@ -1,15 +1,15 @@
 package dev.proviso.promela.search;
 
+import dev.proviso.aadl.model.Value;
+import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.term.RuntimeFunction;
+import dev.proviso.logic.type.Type;
+import dev.proviso.promela.model.SpinModel;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.sosy_lab.common.rationals.Rational;
-import dev.proviso.logic.term.RuntimeFunction;
-import dev.proviso.promela.model.SpinModel;
-import dev.proviso.logic.eval.Sym;
-import dev.proviso.logic.type.Type;
 
-import dev.proviso.aadl.model.Value;
 /** What some claims read, which a program may ask about. */
 public final class Interest {
   private final Map<RuntimeFunction, Long> numbers = new HashMap<>();
@@ -19,8 +19,14 @@ public final class Interest {
     for (Value argument : call.arguments()) {
       if (argument instanceof Value.Num number) {
         Rational value = number.value();
-        boolean plain = call.function().parameters().stream().allMatch(p -> !(p.type() instanceof Type.Numeric n) || n.dimension().powers().isEmpty());
-        boolean listed = value.isIntegral() && value.signum() >= 0 && value.compareTo(Rational.of(SpinModel.NUMBERS)) < 0;
+        boolean plain =
+            call.function().parameters().stream()
+                .allMatch(
+                    p -> !(p.type() instanceof Type.Numeric n) || n.dimension().powers().isEmpty());
+        boolean listed =
+            value.isIntegral()
+                && value.signum() >= 0
+                && value.compareTo(Rational.of(SpinModel.NUMBERS)) < 0;
         bits |= !plain ? (1L << SpinModel.NUMBERS) - 1 : listed ? 1L << value.intValue() : 0;
       }
     }

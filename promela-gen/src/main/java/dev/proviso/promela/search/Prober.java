@@ -1,30 +1,31 @@
 package dev.proviso.promela.search;
-import dev.proviso.promela.ltl.Formula;
 
-import dev.proviso.promela.ltl.Automaton;
+import static java.util.Objects.requireNonNull;
+
+import dev.proviso.aadl.model.Value;
 import dev.proviso.aadl.source.BadInputException;
-import java.time.Duration;
+import dev.proviso.logic.type.Type;
+import dev.proviso.promela.ltl.Automaton;
+import dev.proviso.promela.ltl.Formula;
+import dev.proviso.promela.ltl.UnservedException;
 import dev.proviso.promela.model.Header;
-import java.util.List;
 import dev.proviso.promela.model.ModelShape;
-import org.jspecify.annotations.Nullable;
 import dev.proviso.promela.model.Opcode;
+import dev.proviso.promela.model.Site;
+import dev.proviso.promela.model.SpinModel;
+import dev.proviso.promela.scope.Stage;
+import dev.proviso.promela.spin.Outcome;
+import dev.proviso.promela.spin.Search;
+import dev.proviso.promela.spin.SearchResult;
+import dev.proviso.promela.spin.Spin;
+import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import dev.proviso.promela.spin.Search;
-import dev.proviso.promela.spin.SearchResult;
-import dev.proviso.promela.model.Site;
-import dev.proviso.promela.spin.Spin;
-import dev.proviso.promela.model.SpinModel;
-import dev.proviso.promela.scope.Stage;
 import java.util.TreeSet;
-import dev.proviso.logic.type.Type;
-import dev.proviso.promela.ltl.UnservedException;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
-import dev.proviso.promela.spin.Outcome;
-import dev.proviso.aadl.model.Value;
 /** Puts questions about one program on one stage to Spin. */
 public final class Prober {
   /** Spin takes 64 kB of embedded C at most. */
@@ -36,7 +37,8 @@ public final class Prober {
    * @param selfContained whether each model has its data written in
    * @param deadline by {@link System#nanoTime}
    */
-  public record Conditions(Spin spin, Interest interest, boolean selfContained, OptionalLong deadline) {}
+  public record Conditions(
+      Spin spin, Interest interest, boolean selfContained, OptionalLong deadline) {}
 
   private final Conditions conditions;
   private final Executable executable;
@@ -60,10 +62,21 @@ public final class Prober {
     var recording = new Recording(executable, stage, question.watched());
     String data = data(question, recording, report);
     Optional<ModelShape> shape =
-        ModelShape.of(executable.storage, stage.members().size(), stage.scopes().size(), name -> requireNonNull(stage.parameters().get(name))[0], wide);
-    long left = conditions.deadline().isPresent() ? conditions.deadline().getAsLong() - System.nanoTime() : Long.MAX_VALUE;
+        ModelShape.of(
+            executable.storage,
+            stage.members().size(),
+            stage.scopes().size(),
+            name -> requireNonNull(stage.parameters().get(name))[0],
+            wide);
+    long left =
+        conditions.deadline().isPresent()
+            ? conditions.deadline().getAsLong() - System.nanoTime()
+            : Long.MAX_VALUE;
     if (shape.isEmpty()) {
-      return troubled(report, Outcome.Cause.MEMORY_LIMIT, "an array of " + subject() + " would be too large, or of negative size");
+      return troubled(
+          report,
+          Outcome.Cause.MEMORY_LIMIT,
+          "an array of " + subject() + " would be too large, or of negative size");
     } else if (left <= 0) {
       return troubled(report, Outcome.Cause.CANCELLED, "the time for this question is used up");
     } else if (!question.rows().isEmpty() && report.unserved.size() == question.rows().size()) {
@@ -73,7 +86,10 @@ public final class Prober {
     boolean embed = conditions.selfContained() && data.length() < MOST_EMBEDDED;
     long members = stage.members().size();
     Search search =
-        Search.ofClaim(stage.name() + ", " + executable.program.name(), embed ? model.textWith(data) : model.text(), SpinModel.CLAIM)
+        Search.ofClaim(
+                stage.name() + ", " + executable.program.name(),
+                embed ? model.textWith(data) : model.text(),
+                SpinModel.CLAIM)
             .withParameters(embed ? "" : data)
             .withVectorBytes(model.stateBytes())
             .withExpectedStates(Math.min(40 * members * members, 500_000))
@@ -94,7 +110,8 @@ public final class Prober {
     data.set(Header.MEMBERS, members);
     data.set(Header.SCOPES, stage.scopes().size());
     data.set(Header.STOP_AT, question.stopAt());
-    data.set(Header.WEIGHT, members / 32 + (question.invariants() ? question.rows().size() / 2000 : 0));
+    data.set(
+        Header.WEIGHT, members / 32 + (question.invariants() ? question.rows().size() / 2000 : 0));
     data.set(Header.LIMIT, question.limit());
     data.set(Header.GRACE, question.grace());
     data.set(Header.PARAMETERS, data.end());
@@ -131,7 +148,8 @@ public final class Prober {
     for (int row = 0; row < table.length; row++) {
       try {
         long[] named = executable.followsClaim() ? named(rows.get(row)) : new long[0];
-        table[row] = data.add(assembler.automaton(Automaton.of(rows.get(row).negated())), named.length);
+        table[row] =
+            data.add(assembler.automaton(Automaton.of(rows.get(row).negated())), named.length);
         data.add(named);
       } catch (UnservedException unserved) {
         report.unserved.put(row, unserved.reason());
@@ -148,7 +166,8 @@ public final class Prober {
         call ->
             call.arguments().stream()
                 .filter(Value.Ref.class::isInstance)
-                .forEach(argument -> members.add(stage.number(argument, Type.NOTHING, "an argument"))));
+                .forEach(
+                    argument -> members.add(stage.number(argument, Type.NOTHING, "an argument"))));
     return members.stream().mapToLong(Long::longValue).filter(member -> member >= 0).toArray();
   }
 
@@ -161,7 +180,10 @@ public final class Prober {
         case "failed" -> report.failed.add(first);
         case "halted" -> report.halted.add(first);
         case "began" -> report.lastBegun = first;
-        case "uncovered" -> report.uncovered.putIfAbsent(first, uncovered(Long.parseLong(words[2]), model.sites().get(Integer.parseInt(words[3]))));
+        case "uncovered" ->
+            report.uncovered.putIfAbsent(
+                first,
+                uncovered(Long.parseLong(words[2]), model.sites().get(Integer.parseInt(words[3]))));
         case "fault" -> {
           return model.sites().get(first);
         }
@@ -173,9 +195,12 @@ public final class Prober {
 
   private Report.Uncovered uncovered(long member, Site site) {
     if (member < 0 || member >= stage.members().size()) {
-      return new Report.Uncovered(stage.scopes(), "on " + stage.name() + ", " + site.text().replace("{}", "a member"));
+      return new Report.Uncovered(
+          stage.scopes(), "on " + stage.name() + ", " + site.text().replace("{}", "a member"));
     }
-    return new Report.Uncovered(List.of(stage.homeOf((int) member)), site.text().replace("{}", stage.members().get((int) member).path()));
+    return new Report.Uncovered(
+        List.of(stage.homeOf((int) member)),
+        site.text().replace("{}", stage.members().get((int) member).path()));
   }
 
   private Report conclude(SearchResult result, Recording recording, Report report) {
@@ -183,17 +208,26 @@ public final class Prober {
     if (outcome instanceof Outcome.Exhausted) {
       report.exhausted = true;
       if (!report.observed && report.uncovered.isEmpty() && report.halted.isEmpty()) {
-        return faulty(new Site(Site.Kind.MISTAKE, executable.program.location(), "the semantics never observe a state"));
+        return faulty(
+            new Site(
+                Site.Kind.MISTAKE,
+                executable.program.location(),
+                "the semantics never observe a state"));
       }
     } else if (outcome instanceof Outcome.Counterexample run) {
       report.trail = recording.read(run.steps(), run.cycleStart());
-    } else if (outcome instanceof Outcome.ModelFault stop && stop.fault() == Outcome.Fault.ASSERTION) {
+    } else if (outcome instanceof Outcome.ModelFault stop
+        && stop.fault() == Outcome.Fault.ASSERTION) {
       report.trail = recording.read(stop.steps(), OptionalInt.empty());
     } else if (outcome instanceof Outcome.Unknown unknown) {
       report.trouble = unknown;
     } else {
-      String detail = outcome instanceof Outcome.SyntaxError error ? error.message() : ((Outcome.ModelFault) outcome).detail();
-      troubled(report, Outcome.Cause.TOOL_FAILED, "Spin could not run " + subject() + ": " + detail);
+      String detail =
+          outcome instanceof Outcome.SyntaxError error
+              ? error.message()
+              : ((Outcome.ModelFault) outcome).detail();
+      troubled(
+          report, Outcome.Cause.TOOL_FAILED, "Spin could not run " + subject() + ": " + detail);
     }
     return report;
   }
@@ -203,7 +237,10 @@ public final class Prober {
     if (site.kind() == Site.Kind.MISTAKE && !executable.semantics.domain().isBuiltIn()) {
       throw new BadInputException(site.location(), problem);
     }
-    return troubled(new Report(), Outcome.Cause.MEMORY_LIMIT, site.location() + ": " + (site.kind() == Site.Kind.OVERFLOW ? "overflow: " : "") + problem);
+    return troubled(
+        new Report(),
+        Outcome.Cause.MEMORY_LIMIT,
+        site.location() + ": " + (site.kind() == Site.Kind.OVERFLOW ? "overflow: " : "") + problem);
   }
 
   private String subject() {

@@ -1,10 +1,10 @@
 package dev.proviso.promela.search;
-import dev.proviso.promela.ltl.Formula;
 
+import dev.proviso.logic.eval.Sym;
+import dev.proviso.promela.ltl.Formula;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import dev.proviso.logic.eval.Sym;
 
 /**
  * What one search is to find out.

@@ -1,35 +1,35 @@
 package dev.proviso.promela.search;
-import dev.proviso.promela.ltl.Formula;
-import dev.proviso.promela.scope.Scope;
 
+import dev.proviso.aadl.model.Element;
+import dev.proviso.aadl.model.Value;
+import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.eval.Syms;
+import dev.proviso.logic.semantics.Semantics;
+import dev.proviso.logic.term.RuntimeFunction;
+import dev.proviso.logic.verdict.Run;
+import dev.proviso.promela.ltl.Formula;
+import dev.proviso.promela.ltl.UnservedException;
+import dev.proviso.promela.ltl.Word;
+import dev.proviso.promela.model.ModelShape;
+import dev.proviso.promela.scope.Scope;
+import dev.proviso.promela.scope.Stage;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.proviso.promela.model.ModelShape;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.OptionalInt;
-import org.sosy_lab.common.rationals.Rational;
-import dev.proviso.logic.verdict.Run;
-import dev.proviso.logic.term.RuntimeFunction;
-import dev.proviso.logic.semantics.Semantics;
-import dev.proviso.promela.scope.Stage;
-import dev.proviso.logic.eval.Sym;
-import dev.proviso.logic.eval.Syms;
 import java.util.TreeMap;
-import dev.proviso.promela.ltl.UnservedException;
-import dev.proviso.promela.ltl.Word;
+import java.util.stream.IntStream;
+import org.sosy_lab.common.rationals.Rational;
 
-import java.util.AbstractList;
-import dev.proviso.aadl.model.Element;
-import dev.proviso.aadl.model.Value;
 /** The run at which a search stopped, as its replay printed it. */
 public final class Recording {
   private final Executable executable;
@@ -59,7 +59,8 @@ public final class Recording {
     this.stage = stage;
     if (!watched.isEmpty()) {
       for (Scope scope : stage.scopes()) {
-        List<Element> elements = semantics.layout().member().isPresent() ? scope.members() : List.of(scope.element());
+        List<Element> elements =
+            semantics.layout().member().isPresent() ? scope.members() : List.of(scope.element());
         elements.forEach(element -> addLane(scope, element));
       }
       laneCalls.forEach(this::watch);
@@ -87,7 +88,12 @@ public final class Recording {
       try {
         long[] arguments = stage.arguments(entry.getKey());
         if (arguments != null) {
-          next = assembler.show(executable.exactCode(entry.getKey().function()), arguments, entry.getValue(), next);
+          next =
+              assembler.show(
+                  executable.exactCode(entry.getKey().function()),
+                  arguments,
+                  entry.getValue(),
+                  next);
         }
       } catch (UnservedException alsoForItsRow) {
         // The formula that has this call takes no part in the search.
@@ -127,7 +133,9 @@ public final class Recording {
           delay = new Moment(Rational.ZERO, Rational.ZERO);
         }
         default -> {
-          changes.computeIfAbsent((int) first, key -> new TreeMap<>()).put(moments.size() - 1, second);
+          changes
+              .computeIfAbsent((int) first, key -> new TreeMap<>())
+              .put(moments.size() - 1, second);
           eventful.set(moments.size() - 1);
         }
       }
@@ -151,9 +159,13 @@ public final class Recording {
     Formula invariant = formula.equals(Formula.FALSE) ? formula : formula.invariant();
     if (invariant != null) {
       int first = word.where(invariant.negated()).nextSetBit(0);
-      return first < 0 ? Optional.empty() : Optional.of(run(first + 1, OptionalInt.empty(), mentions));
+      return first < 0
+          ? Optional.empty()
+          : Optional.of(run(first + 1, OptionalInt.empty(), mentions));
     }
-    return word.shows(formula.negated()) ? Optional.of(run(moments.size(), loopStart, mentions)) : Optional.empty();
+    return word.shows(formula.negated())
+        ? Optional.of(run(moments.size(), loopStart, mentions))
+        : Optional.empty();
   }
 
   /** An element-valued call without a value stands for one that equals no other. */
@@ -188,7 +200,12 @@ public final class Recording {
   private Run run(int length, OptionalInt loop, List<Sym.Call> mentions) {
     int[] states =
         IntStream.range(0, length)
-            .filter(state -> semantics.domain().steps() || eventful.get(state) || state == 0 || state == loop.orElse(0))
+            .filter(
+                state ->
+                    semantics.domain().steps()
+                        || eventful.get(state)
+                        || state == 0
+                        || state == loop.orElse(0))
             .toArray();
     var steps =
         new AbstractList<Run.Step>() {
@@ -202,7 +219,8 @@ public final class Recording {
             return states.length;
           }
         };
-    OptionalInt start = loop.isEmpty() ? loop : OptionalInt.of(Arrays.binarySearch(states, loop.getAsInt()));
+    OptionalInt start =
+        loop.isEmpty() ? loop : OptionalInt.of(Arrays.binarySearch(states, loop.getAsInt()));
     return new Run(steps, start, mentions, lanes, semantics.laneStates());
   }
 
@@ -230,7 +248,12 @@ public final class Recording {
     List<String> legend = semantics.grid().orElseThrow().legend();
     List<Integer> cells =
         IntStream.range(0, gridCells())
-            .mapToObj(cell -> (int) Math.max(0, Math.min(numberAt(numbers.size() + cell, state), legend.size() - 1L)))
+            .mapToObj(
+                cell ->
+                    (int)
+                        Math.max(
+                            0,
+                            Math.min(numberAt(numbers.size() + cell, state), legend.size() - 1L)))
             .toList();
     return List.of(new Run.Grid(scope.element(), scope.gridColumns(), legend, cells));
   }

@@ -1,16 +1,16 @@
 package dev.proviso.promela.search;
-import dev.proviso.promela.scope.Scope;
 
+import dev.proviso.promela.scope.Scope;
+import dev.proviso.promela.spin.Outcome;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
-import dev.proviso.promela.spin.Outcome;
 /**
  * What a search found. Rows are those of its {@link Question}; where the invariants share one
  * search, what befalls the search is filed under row 0.
