@@ -61,7 +61,7 @@ class RunReportTest {
     Report report = Example.report(folder, Example.MODEL, RULES);
     CheckResult check = report.check();
     Contract contract = check.plan().order().get(0);
-    Property deadline = check.model().properties().DEADLINE;
+    Property deadline = check.model().properties().find("Deadline").get(0);
     var output = new RunResult.Output("rules", check.model().find("app.slow").orElseThrow(), deadline, new Value.Num(Rational.of(7_000_000_000L)));
     var step = new RunResult.Step(contract, ending, "the summary", List.of("a detail"));
     return report.with(new RunResult(check, List.of(step), List.of(output), written));
