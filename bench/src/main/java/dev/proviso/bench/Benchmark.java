@@ -27,6 +27,7 @@ public final class Benchmark {
     sections.put("targets", Targets::measure);
     sections.put("active", ActiveSizes::measure);
     sections.put("loading", Loading::measure);
+    sections.put("packing", Packing::measure);
     return sections;
   }
 
