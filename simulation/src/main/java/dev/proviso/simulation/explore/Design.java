@@ -1,10 +1,10 @@
 package dev.proviso.simulation.explore;
 
 import dev.proviso.simulation.trace.Doubles;
+import dev.proviso.verifier.Status;
 import java.util.List;
 import java.util.Optional;
 import org.sosy_lab.common.rationals.Rational;
-import dev.proviso.verifier.Status;
 
 /**
  * One point of a design space, and how it fared.
@@ -27,7 +27,9 @@ public record Design(
       if (!isTime) {
         return Doubles.brief(number());
       }
-      return Math.abs(number()) < 1 ? Doubles.brief(number() * 1000) + " ms" : Doubles.brief(number()) + " sec";
+      return Math.abs(number()) < 1
+          ? Doubles.brief(number() * 1000) + " ms"
+          : Doubles.brief(number()) + " sec";
     }
   }
 

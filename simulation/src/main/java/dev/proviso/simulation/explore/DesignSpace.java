@@ -1,25 +1,25 @@
 package dev.proviso.simulation.explore;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import dev.proviso.aadl.source.BadInputException;
-import java.util.function.BiConsumer;
-import dev.proviso.logic.library.Definitions;
 import dev.proviso.aadl.model.Element;
-import java.util.HashSet;
-import java.util.List;
+import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.aadl.source.Names;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import dev.proviso.logic.syntax.Problems;
+import dev.proviso.logic.library.Definitions;
 import dev.proviso.logic.library.Project;
-import dev.proviso.simulation.setup.Scenario;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeSet;
-import dev.proviso.verifier.Workspace;
+import dev.proviso.logic.syntax.Problems;
 import dev.proviso.logic.yaml.Yaml;
 import dev.proviso.logic.yaml.YamlFields;
+import dev.proviso.simulation.setup.Scenario;
+import dev.proviso.verifier.Workspace;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The {@code explore} section of a project file.
@@ -74,8 +74,11 @@ public record DesignSpace(List<Axis> axes, List<Setting> settings, List<Objectiv
             fields.required("vary").entries(), entry -> axis(entry, parameters, workspace));
     axes.forEach(axis -> requireEffect(axis, known, settings));
     requireOneValueEach(axes, settings);
-    if (axes.stream().mapToDouble(axis -> axis.values().size()).reduce(1, (a, b) -> a * b) > MAX_DESIGNS) {
-      throw fields.required("vary").error("this makes more than the limit of " + MAX_DESIGNS + " designs");
+    if (axes.stream().mapToDouble(axis -> axis.values().size()).reduce(1, (a, b) -> a * b)
+        > MAX_DESIGNS) {
+      throw fields
+          .required("vary")
+          .error("this makes more than the limit of " + MAX_DESIGNS + " designs");
     }
     return new DesignSpace(axes, settings, objectives(fields));
   }

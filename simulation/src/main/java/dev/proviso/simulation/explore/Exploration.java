@@ -1,24 +1,24 @@
 package dev.proviso.simulation.explore;
 
-import java.util.ArrayList;
+import dev.proviso.aadl.source.Diagnostic;
+import dev.proviso.logic.contract.Contract;
+import dev.proviso.logic.verdict.Progress;
+import dev.proviso.simulation.setup.Scenario;
 import dev.proviso.verifier.CheckOptions;
+import dev.proviso.verifier.Status;
+import dev.proviso.verifier.Workspace;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import dev.proviso.logic.contract.Contract;
-import dev.proviso.aadl.source.Diagnostic;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import dev.proviso.logic.verdict.Progress;
-import dev.proviso.simulation.setup.Scenario;
-import java.util.Set;
-import dev.proviso.verifier.Status;
-import dev.proviso.verifier.Workspace;
 
 /**
  * Every design of a space, tried.
@@ -74,7 +74,8 @@ public record Exploration(
     return designs.stream().filter(design -> design.status() == status).count();
   }
 
-  private static List<Design> inParallel(int size, IntFunction<Design> trial, CheckOptions options) {
+  private static List<Design> inParallel(
+      int size, IntFunction<Design> trial, CheckOptions options) {
     ExecutorService pool =
         Executors.newFixedThreadPool(
             Math.min(size, options.tools().jobs()),
@@ -91,7 +92,8 @@ public record Exploration(
       }
       return designs;
     } catch (java.util.concurrent.CompletionException e) {
-      com.google.common.base.Throwables.throwIfUnchecked(Objects.requireNonNullElse(e.getCause(), e));
+      com.google.common.base.Throwables.throwIfUnchecked(
+          Objects.requireNonNullElse(e.getCause(), e));
       throw e;
     } finally {
       pool.shutdownNow();

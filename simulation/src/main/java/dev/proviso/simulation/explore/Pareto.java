@@ -1,15 +1,15 @@
 package dev.proviso.simulation.explore;
 
+import dev.proviso.verifier.Status;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.List;
-import org.sosy_lab.common.rationals.Rational;
-import dev.proviso.verifier.Status;
 import java.util.stream.Stream;
-import java.util.TreeMap;
+import org.sosy_lab.common.rationals.Rational;
 
 /** Finds the designs that no other beats. */
 final class Pareto {
@@ -29,7 +29,8 @@ final class Pareto {
     var byCosts = new TreeMap<Rational[], List<Design>>(Arrays::compare);
     designs.stream()
         .filter(design -> design.status() == Status.PASSED)
-        .forEachOrdered(d -> byCosts.computeIfAbsent(costs.apply(d), key -> new ArrayList<>()).add(d));
+        .forEachOrdered(
+            d -> byCosts.computeIfAbsent(costs.apply(d), key -> new ArrayList<>()).add(d));
     // In this order, only an earlier point can beat a later one, and the latest is the likeliest.
     var kept = new ArrayDeque<Rational[]>();
     var front = new ArrayList<Design>();

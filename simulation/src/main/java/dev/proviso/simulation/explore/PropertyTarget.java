@@ -1,27 +1,30 @@
 package dev.proviso.simulation.explore;
 
-import dev.proviso.aadl.source.BadInputException;
-import java.util.stream.Collectors;
 import dev.proviso.aadl.model.Component;
 import dev.proviso.aadl.model.Element;
-import dev.proviso.logic.type.ElementKind;
-import dev.proviso.logic.eval.Evaluator;
-import java.util.List;
-import dev.proviso.aadl.source.Location;
 import dev.proviso.aadl.model.Model;
-import dev.proviso.aadl.source.Names;
-import java.util.Optional;
 import dev.proviso.aadl.model.Property;
-import java.util.Set;
-import dev.proviso.logic.eval.Situation;
-import dev.proviso.logic.term.Sort;
-import dev.proviso.logic.syntax.Syntax;
-import dev.proviso.logic.type.Type;
 import dev.proviso.aadl.model.Value;
-import dev.proviso.verifier.Workspace;
+import dev.proviso.aadl.source.BadInputException;
+import dev.proviso.aadl.source.Location;
+import dev.proviso.aadl.source.Names;
+import dev.proviso.logic.eval.Evaluator;
+import dev.proviso.logic.eval.Situation;
+import dev.proviso.logic.syntax.Syntax;
+import dev.proviso.logic.term.Sort;
+import dev.proviso.logic.type.ElementKind;
+import dev.proviso.logic.type.Type;
 import dev.proviso.logic.yaml.Yaml;
+import dev.proviso.verifier.Workspace;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
-/** A property of one element, as {@code app.t.Period}, or of a sort's members, as {@code processor.Speed}. */
+/**
+ * A property of one element, as {@code app.t.Period}, or of a sort's members, as {@code
+ * processor.Speed}.
+ */
 public record PropertyTarget(List<Element> elements, Property property, Location location) {
   static PropertyTarget of(Yaml key, Workspace workspace) {
     String text = key.text();
@@ -43,7 +46,8 @@ public record PropertyTarget(List<Element> elements, Property property, Location
                     key.error(
                         "unknown property "
                             + name.name()
-                            + Names.didYouMean(name.name(), workspace.model().properties().names())));
+                            + Names.didYouMean(
+                                name.name(), workspace.model().properties().names())));
     for (Element element : elements) {
       if (!property.appliesTo(element) && !property.inherits()) {
         throw key.error(property.qualifiedName() + " does not apply to " + element.path());

@@ -1,21 +1,21 @@
 package dev.proviso.simulation.explore;
 
 import dev.proviso.aadl.model.Assignment;
+import dev.proviso.aadl.model.PropertyType;
+import dev.proviso.aadl.model.Value;
+import dev.proviso.logic.check.Scope;
 import dev.proviso.logic.eval.Env;
 import dev.proviso.logic.eval.Evaluator;
+import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.syntax.FormulaParser;
 import dev.proviso.logic.syntax.FormulaText;
-import java.util.List;
-import dev.proviso.simulation.setup.ModelReader;
-import dev.proviso.aadl.model.PropertyType;
-import org.sosy_lab.common.rationals.Rational;
-import dev.proviso.logic.check.Scope;
-import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.syntax.Syntax;
 import dev.proviso.logic.term.Term;
 import dev.proviso.logic.type.Type;
-import dev.proviso.aadl.model.Value;
 import dev.proviso.logic.yaml.Yaml;
+import dev.proviso.simulation.setup.ModelReader;
+import java.util.List;
+import org.sosy_lab.common.rationals.Rational;
 
 /** Reads the value that a design gives a property. */
 final class PropertyValues {
@@ -30,7 +30,11 @@ final class PropertyValues {
   }
 
   List<Assignment> assignments(PropertyTarget target, Yaml text) {
-    Value value = value(text, target.property().type().orElseThrow(), scope.vocabulary().propertyTypes().of(target.property()));
+    Value value =
+        value(
+            text,
+            target.property().type().orElseThrow(),
+            scope.vocabulary().propertyTypes().of(target.property()));
     return target.elements().stream()
         .map(element -> new Assignment(element, target.property(), value, text.location()))
         .toList();
@@ -83,7 +87,9 @@ final class PropertyValues {
             .orElse(Rational.ONE);
     Rational value = ((Value.Num) known(formula, type)).value().divides(scale);
     if (declared.integer() && !value.isIntegral()) {
-      throw formula.span().error("the property takes whole numbers of its smallest unit; round with floor or ceil");
+      throw formula
+          .span()
+          .error("the property takes whole numbers of its smallest unit; round with floor or ceil");
     } else if (declared
         .bounds()
         .filter(b -> value.compareTo(b.min()) < 0 || value.compareTo(b.max()) > 0)

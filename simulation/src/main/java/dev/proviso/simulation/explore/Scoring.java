@@ -1,27 +1,27 @@
 package dev.proviso.simulation.explore;
 
-import java.util.ArrayList;
+import dev.proviso.aadl.model.Value;
+import dev.proviso.logic.check.Scope;
 import dev.proviso.logic.eval.Env;
 import dev.proviso.logic.eval.Evaluator;
-import java.util.HashMap;
-import dev.proviso.logic.term.Level;
-import java.util.List;
-import java.util.Map;
-import dev.proviso.simulation.setup.ModelReader;
-import java.util.Optional;
-import dev.proviso.logic.verdict.Outcome;
-import dev.proviso.logic.syntax.Problems;
-import org.sosy_lab.common.rationals.Rational;
-import dev.proviso.logic.check.Scope;
-import java.util.stream.Stream;
 import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.eval.Syms;
+import dev.proviso.logic.syntax.Problems;
 import dev.proviso.logic.syntax.Syntax;
+import dev.proviso.logic.term.Level;
 import dev.proviso.logic.term.Term;
-import dev.proviso.simulation.trace.Times;
-import dev.proviso.logic.verdict.TraceChecker;
 import dev.proviso.logic.type.Type;
-import dev.proviso.aadl.model.Value;
+import dev.proviso.logic.verdict.Outcome;
+import dev.proviso.logic.verdict.TraceChecker;
+import dev.proviso.simulation.setup.ModelReader;
+import dev.proviso.simulation.trace.Times;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.sosy_lab.common.rationals.Rational;
 
 /** Works out the objectives of one design, from the same run that its contracts are checked on. */
 final class Scoring {
@@ -46,7 +46,8 @@ final class Scoring {
   /** A checker that also asks what the objectives need. */
   TraceChecker alongside(TraceChecker monitor) {
     return asked -> {
-      List<Outcome> outcomes = monitor.check(Stream.concat(asked.stream(), calls.stream()).toList());
+      List<Outcome> outcomes =
+          monitor.check(Stream.concat(asked.stream(), calls.stream()).toList());
       for (int i = 0; i < calls.size(); i++) {
         measured.put(calls.get(i), valueOf(outcomes.get(asked.size() + i)));
       }
@@ -82,9 +83,14 @@ final class Scoring {
     if (!isTime && Type.common(term.type(), Type.REAL).isEmpty()) {
       throw objective
           .formula()
-          .error("an objective is a plain number or a time, not " + term.type() + "; divide a quantity by its unit");
+          .error(
+              "an objective is a plain number or a time, not "
+                  + term.type()
+                  + "; divide a quantity by its unit");
     } else if (term.level().compareTo(Level.TRACE) > 0) {
-      throw objective.formula().error("an objective can use the model and the trace, but no runtime function");
+      throw objective
+          .formula()
+          .error("an objective can use the model and the trace, but no runtime function");
     }
     return new Pending(objective.name(), evaluator.evaluate(term, env), isTime);
   }

@@ -1,45 +1,46 @@
 package dev.proviso.simulation.explore;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
 import dev.proviso.aadl.model.Assignment;
-import dev.proviso.logic.term.Binder;
-import dev.proviso.verifier.CheckOptions;
-import dev.proviso.verifier.ClauseResult;
-import java.util.stream.Collectors;
-import dev.proviso.logic.verdict.Counterexample;
+import dev.proviso.aadl.model.Model;
 import dev.proviso.aadl.source.Diagnostic;
+import dev.proviso.aadl.source.Names;
+import dev.proviso.logic.check.Scope;
+import dev.proviso.logic.check.Vocabulary;
 import dev.proviso.logic.eval.Env;
 import dev.proviso.logic.eval.Evaluator;
+import dev.proviso.logic.eval.Situation;
+import dev.proviso.logic.syntax.Syntax;
+import dev.proviso.logic.term.Binder;
+import dev.proviso.logic.term.Sort;
+import dev.proviso.logic.term.Term;
+import dev.proviso.logic.type.Type;
+import dev.proviso.logic.verdict.Counterexample;
+import dev.proviso.logic.verdict.TraceChecker;
+import dev.proviso.logic.verdict.Verdict;
+import dev.proviso.logic.verdict.Witness;
+import dev.proviso.logic.yaml.Yaml;
+import dev.proviso.simulation.monitor.TraceMonitor;
+import dev.proviso.simulation.run.SimulatedTrace;
+import dev.proviso.simulation.run.Simulation;
+import dev.proviso.simulation.setup.Scenario;
+import dev.proviso.verifier.CheckOptions;
+import dev.proviso.verifier.ClauseResult;
+import dev.proviso.verifier.Modes;
+import dev.proviso.verifier.Plan;
+import dev.proviso.verifier.Status;
+import dev.proviso.verifier.Verifier;
+import dev.proviso.verifier.Workspace;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.proviso.aadl.model.Model;
-import dev.proviso.verifier.Modes;
-import dev.proviso.aadl.source.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.proviso.verifier.Plan;
-import java.util.function.Predicate;
-import dev.proviso.simulation.setup.Scenario;
-import dev.proviso.logic.check.Scope;
 import java.util.Set;
-import dev.proviso.simulation.run.SimulatedTrace;
-import dev.proviso.simulation.run.Simulation;
-import dev.proviso.logic.eval.Situation;
-import dev.proviso.logic.term.Sort;
-import dev.proviso.verifier.Status;
-import dev.proviso.logic.syntax.Syntax;
-import dev.proviso.logic.term.Term;
-import dev.proviso.logic.verdict.TraceChecker;
-import dev.proviso.simulation.monitor.TraceMonitor;
-import dev.proviso.logic.type.Type;
-import dev.proviso.logic.verdict.Verdict;
-import dev.proviso.verifier.Verifier;
-import dev.proviso.logic.check.Vocabulary;
-import dev.proviso.logic.verdict.Witness;
-import dev.proviso.verifier.Workspace;
-import dev.proviso.logic.yaml.Yaml;
-import static java.util.stream.Collectors.joining;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Tries designs, one at a time. Each thread has its own. */
 final class Trial {
@@ -81,7 +82,9 @@ final class Trial {
       if (axis.isVariable()) {
         Term all = allValues(axis, vocabulary.scope());
         Term own = all.parts().get(choices.get(space.axes().indexOf(axis)));
-        var variable = new Binder(axis.name(), new Sort.Infinite(axis.name(), ((Type.ListOf) all.type()).item()));
+        var variable =
+            new Binder(
+                axis.name(), new Sort.Infinite(axis.name(), ((Type.ListOf) all.type()).item()));
         scope = scope.with(variable);
         env = env.with(variable, PropertyValues.known(own, Env.EMPTY, original));
       }
@@ -90,12 +93,14 @@ final class Trial {
     var scoring = new Scoring(space.objectives(), scope, env, evaluator(model));
     Scenario own = scenario.withConstants(formulas(picks, DesignSpace.Axis::isVariable));
     TraceChecker monitor =
-        scoring.alongside(new TraceMonitor(new SimulatedTrace(() -> simulation(model, vocabulary, own))));
+        scoring.alongside(
+            new TraceMonitor(new SimulatedTrace(() -> simulation(model, vocabulary, own))));
     List<ClauseResult> results;
     try (var verifier = new Verifier(vocabulary, options.withTrace(monitor))) {
       results = verifier.check(model, ready.plan()).results();
     }
-    return judge(picks.values().stream().map(Trial::spelling).toList(), results, scoring.finish(monitor));
+    return judge(
+        picks.values().stream().map(Trial::spelling).toList(), results, scoring.finish(monitor));
   }
 
   private Simulation simulation(Model model, Vocabulary vocabulary, Scenario own) {
@@ -108,14 +113,18 @@ final class Trial {
     var assignments = new ArrayList<Assignment>();
     picks.forEach(
         (axis, value) ->
-            axis.property().ifPresent(target -> assignments.addAll(values.assignments(target, value))));
+            axis.property()
+                .ifPresent(target -> assignments.addAll(values.assignments(target, value))));
     space.settings().forEach(s -> assignments.addAll(values.assignments(s.target(), s.value())));
     return base.model().with(assignments);
   }
 
   private Checked checked(Map<DesignSpace.Axis, Yaml> picks) {
     List<Yaml> parameters =
-        picks.entrySet().stream().filter(p -> p.getKey().isParameter()).map(Map.Entry::getValue).toList();
+        picks.entrySet().stream()
+            .filter(p -> p.getKey().isParameter())
+            .map(Map.Entry::getValue)
+            .toList();
     if (checked == null || !checked.parameters().equals(parameters)) {
       Workspace workspace = base.withParameters(formulas(picks, DesignSpace.Axis::isParameter));
       checked = new Checked(parameters, workspace, workspace.plan());
@@ -147,9 +156,13 @@ final class Trial {
   }
 
   /** A deferred clause does not hold yet, so its design is undecided. */
-  private static Design judge(List<String> values, List<ClauseResult> results, Scoring.Scores scores) {
+  private static Design judge(
+      List<String> values, List<ClauseResult> results, Scoring.Scores scores) {
     Optional<String> violated =
-        results.stream().filter(r -> r.verdict() instanceof Verdict.Violated).findFirst().map(Trial::why);
+        results.stream()
+            .filter(r -> r.verdict() instanceof Verdict.Violated)
+            .findFirst()
+            .map(Trial::why);
     Optional<String> open =
         results.stream()
             .filter(r -> !(r.verdict() instanceof Verdict.Holds))
@@ -170,12 +183,18 @@ final class Trial {
               .counterexample()
               .map(Counterexample::summary)
               .filter(summary -> !summary.isEmpty())
-              .orElse(first.bindings().stream().map(b -> b.variable() + " = " + b.value()).collect(joining(", ")));
+              .orElse(
+                  first.bindings().stream()
+                      .map(b -> b.variable() + " = " + b.value())
+                      .collect(joining(", ")));
     } else if (result.verdict() instanceof Verdict.Unknown unknown) {
       detail = unknown.reason();
     } else if (result.verdict() instanceof Verdict.Deferred deferred) {
       detail = deferred.reason();
     }
-    return result.contract().name() + "/" + result.clause().name() + (detail.isEmpty() ? "" : ": " + detail);
+    return result.contract().name()
+        + "/"
+        + result.clause().name()
+        + (detail.isEmpty() ? "" : ": " + detail);
   }
 }

@@ -1,12 +1,12 @@
 package dev.proviso.simulation.log;
 
+import dev.proviso.simulation.trace.Times;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.util.stream.LongStream;
+import java.math.RoundingMode;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.math.RoundingMode;
-import dev.proviso.simulation.trace.Times;
+import java.util.stream.LongStream;
 
 /**
  * Reads the numbers of one log, which has a decimal point or a decimal comma throughout. A faulty

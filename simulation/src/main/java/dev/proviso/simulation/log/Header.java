@@ -1,21 +1,20 @@
 package dev.proviso.simulation.log;
 
-import dev.proviso.aadl.source.BadInputException;
-import java.io.BufferedReader;
-import java.util.Collections;
-import java.io.IOException;
-import java.util.List;
-import dev.proviso.aadl.source.Location;
-import java.util.Map;
-import java.util.regex.Matcher;
-import dev.proviso.aadl.source.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.regex.Pattern;
-
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
+import dev.proviso.aadl.source.BadInputException;
+import dev.proviso.aadl.source.Location;
+import dev.proviso.aadl.source.Names;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The row that names the columns of a log.

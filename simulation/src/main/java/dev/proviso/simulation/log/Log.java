@@ -1,9 +1,9 @@
 package dev.proviso.simulation.log;
 
 import dev.proviso.aadl.source.BadInputException;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**

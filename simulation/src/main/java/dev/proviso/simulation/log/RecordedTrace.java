@@ -1,18 +1,18 @@
 package dev.proviso.simulation.log;
 
-import java.util.ArrayList;
-import dev.proviso.simulation.trace.Channel;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.proviso.aadl.source.Location;
-import java.util.Map;
-import java.util.Optional;
-import java.util.PriorityQueue;
+import dev.proviso.simulation.trace.Channel;
 import dev.proviso.simulation.trace.Times;
 import dev.proviso.simulation.trace.Trace;
 import dev.proviso.simulation.trace.TraceListener;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.stream.IntStream;
 
 /** Logs, merged by time into one trace as they are read. */
 public final class RecordedTrace implements Trace {
@@ -23,7 +23,9 @@ public final class RecordedTrace implements Trace {
   private final long slack;
   private long originSeconds;
 
-  /** Each stamp may be off by {@code skew} picoseconds, so rows may be out of order by twice that. */
+  /**
+   * Each stamp may be off by {@code skew} picoseconds, so rows may be out of order by twice that.
+   */
   public RecordedTrace(List<Log> logs, long skew) {
     this.logs = logs;
     this.slack = 2 * skew;

@@ -1,8 +1,8 @@
 package dev.proviso.simulation.log;
 
 import dev.proviso.simulation.trace.Channel;
-import java.util.PriorityQueue;
 import dev.proviso.simulation.trace.TraceListener;
+import java.util.PriorityQueue;
 
 /** Holds rows back until no earlier one can follow, so that a listener hears them in order. */
 final class Reordering {

@@ -1,20 +1,20 @@
 package dev.proviso.simulation.log;
 
-import dev.proviso.aadl.source.BadInputException;
-import java.io.BufferedReader;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.util.stream.IntStream;
-import java.util.Iterator;
-import dev.proviso.aadl.source.Location;
-import org.jspecify.annotations.Nullable;
-import java.nio.charset.StandardCharsets;
-import java.io.UncheckedIOException;
 import static java.util.Objects.requireNonNull;
 
 import de.siegmar.fastcsv.reader.CommentStrategy;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvRecord;
+import dev.proviso.aadl.source.BadInputException;
+import dev.proviso.aadl.source.Location;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Iterator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Walks through the rows of one log. */
 final class Rows implements AutoCloseable {

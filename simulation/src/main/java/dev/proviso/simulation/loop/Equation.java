@@ -1,7 +1,7 @@
 package dev.proviso.simulation.loop;
 
-import dev.proviso.simulation.trace.Doubles;
 import dev.proviso.aadl.source.Location;
+import dev.proviso.simulation.trace.Doubles;
 import dev.proviso.simulation.trace.NoRunException;
 import dev.proviso.simulation.trace.Times;
 

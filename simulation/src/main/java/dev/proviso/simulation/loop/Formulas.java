@@ -1,27 +1,27 @@
 package dev.proviso.simulation.loop;
 
-import dev.proviso.logic.term.Binder;
 import dev.proviso.aadl.model.Component;
-import dev.proviso.simulation.trace.Doubles;
-import dev.proviso.logic.type.ElementKind;
+import dev.proviso.aadl.source.Names;
+import dev.proviso.logic.check.Scope;
 import dev.proviso.logic.eval.Env;
 import dev.proviso.logic.eval.Evaluator;
-import dev.proviso.logic.syntax.FormulaText;
 import dev.proviso.logic.eval.FreeVariable;
+import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.syntax.FormulaText;
+import dev.proviso.logic.syntax.Span;
+import dev.proviso.logic.syntax.Syntax;
+import dev.proviso.logic.term.Binder;
+import dev.proviso.logic.term.Sort;
+import dev.proviso.logic.term.Term;
+import dev.proviso.logic.type.ElementKind;
+import dev.proviso.logic.type.Type;
+import dev.proviso.logic.yaml.Yaml;
+import dev.proviso.simulation.trace.Doubles;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.proviso.aadl.source.Names;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import dev.proviso.logic.check.Scope;
-import dev.proviso.logic.term.Sort;
-import dev.proviso.logic.syntax.Span;
-import dev.proviso.logic.eval.Sym;
-import dev.proviso.logic.syntax.Syntax;
-import dev.proviso.logic.term.Term;
-import dev.proviso.logic.type.Type;
-import dev.proviso.logic.yaml.Yaml;
 
 /** The names in force at one place of a plant or a law, and the way to compile a formula there. */
 final class Formulas {
@@ -51,7 +51,10 @@ final class Formulas {
   /** The name that this key declares. */
   static String declared(Yaml key) {
     if (!NAME.matcher(key.text()).matches() || RESERVED.contains(Names.key(key.text()))) {
-      throw key.error("formulas cannot use the name '" + key.text() + "'; pick another, of letters, digits and _");
+      throw key.error(
+          "formulas cannot use the name '"
+              + key.text()
+              + "'; pick another, of letters, digits and _");
     }
     return key.text();
   }

@@ -1,22 +1,22 @@
 package dev.proviso.simulation.loop;
 
-import java.util.ArrayList;
-import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.aadl.model.Component;
-import dev.proviso.aadl.source.Diagnostic;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.Feature;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import dev.proviso.aadl.source.BadInputException;
+import dev.proviso.aadl.source.Diagnostic;
 import dev.proviso.aadl.source.Names;
-import java.util.Set;
-import java.util.function.Supplier;
 import dev.proviso.logic.syntax.Syntax;
 import dev.proviso.logic.type.Type;
 import dev.proviso.logic.yaml.Yaml;
 import dev.proviso.logic.yaml.YamlFields;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
 
 /** Reads the law of one thread or device. */
 final class LawReader {
@@ -53,7 +53,10 @@ final class LawReader {
     for (Yaml.Entry entry : fields.entries("initial")) {
       Syntax value = entry.value().formula();
       Formulas.Compiled start = constants.withSelf(owner).compile(value);
-      remember(Formulas.declared(entry.key()), start.type(), Formulas.constant(start.expression(), value));
+      remember(
+          Formulas.declared(entry.key()),
+          start.type(),
+          Formulas.constant(start.expression(), value));
     }
     for (Feature port : ports(owner, Feature.Direction.OUT)) {
       String name = Names.key(port.name());
@@ -87,7 +90,9 @@ final class LawReader {
     if (known != null) {
       return equation(entry, known.slot(), names.compile(formula, known.type()));
     } else if (plant.logged().keySet().stream().anyMatch(name::equalsIgnoreCase)) {
-      throw entry.key().error(name + " belongs to the plant; a law sets the plant's inputs under apply");
+      throw entry
+          .key()
+          .error(name + " belongs to the plant; a law sets the plant's inputs under apply");
     }
     Formulas.Compiled value = names.compile(formula);
     return equation(entry, remember(name, value.type(), 0).slot(), value.expression());
@@ -121,10 +126,15 @@ final class LawReader {
     } catch (BadInputException problem) {
       Diagnostic first = problem.diagnostics().get(0);
       for (Feature port : ports(owner, Feature.Direction.OUT)) {
-        if (first.message().replaceFirst(";.*", "").equalsIgnoreCase("unknown name " + port.name())) {
+        if (first
+            .message()
+            .replaceFirst(";.*", "")
+            .equalsIgnoreCase("unknown name " + port.name())) {
           throw new BadInputException(
               first.location(),
-              "no law sends a value to " + port.path() + "; give its source a law, or the port an initial value");
+              "no law sends a value to "
+                  + port.path()
+                  + "; give its source a law, or the port an initial value");
         }
       }
       throw problem;
@@ -146,7 +156,8 @@ final class LawReader {
                     owner.path()
                         + " has no out port "
                         + name.text()
-                        + Names.didYouMean(name.text(), ports.stream().map(Feature::name).toList())));
+                        + Names.didYouMean(
+                            name.text(), ports.stream().map(Feature::name).toList())));
   }
 
   /** The ports, those in feature groups included, that do not have this direction. */

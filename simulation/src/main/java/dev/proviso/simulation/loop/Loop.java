@@ -1,25 +1,25 @@
 package dev.proviso.simulation.loop;
 
 import dev.proviso.aadl.model.Category;
-import java.util.stream.Collectors;
 import dev.proviso.aadl.model.Component;
 import dev.proviso.aadl.model.Connection;
 import dev.proviso.aadl.model.Element;
+import dev.proviso.aadl.model.Model;
+import dev.proviso.aadl.source.Location;
+import dev.proviso.aadl.source.Names;
+import dev.proviso.logic.check.Scope;
 import dev.proviso.logic.eval.Evaluator;
+import dev.proviso.logic.syntax.Problems;
+import dev.proviso.logic.yaml.Yaml;
+import dev.proviso.simulation.setup.Scenario;
+import dev.proviso.simulation.trace.TraceListener;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import dev.proviso.aadl.source.Location;
 import java.util.Map;
-import dev.proviso.aadl.model.Model;
-import dev.proviso.aadl.source.Names;
-import java.util.function.Predicate;
-import dev.proviso.logic.syntax.Problems;
-import dev.proviso.simulation.setup.Scenario;
-import dev.proviso.logic.check.Scope;
 import java.util.Set;
-import dev.proviso.simulation.trace.TraceListener;
-import dev.proviso.logic.yaml.Yaml;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** A plant and the laws that control it, compiled for one model. */
 public final class Loop {
@@ -31,7 +31,8 @@ public final class Loop {
   /** Compiles the scenario's formulas, with the model's values put in. */
   public Loop(Scenario scenario, Scope scope, Evaluator evaluator) {
     Model model = evaluator.situation().model();
-    Formulas constants = new Formulas(evaluator, scope).withSelf(model.root()).withConstant("pi", Math.PI);
+    Formulas constants =
+        new Formulas(evaluator, scope).withSelf(model.root()).withConstant("pi", Math.PI);
     var taken = new HashSet<String>();
     for (Scenario.Constant constant : scenario.constants()) {
       taken.add(Names.key(Formulas.declared(constant.name())));

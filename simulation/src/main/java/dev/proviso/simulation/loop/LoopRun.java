@@ -1,17 +1,17 @@
 package dev.proviso.simulation.loop;
 
-import dev.proviso.simulation.trace.Channel;
 import dev.proviso.aadl.model.Component;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.Feature;
-import java.util.function.Function;
+import dev.proviso.simulation.trace.Channel;
+import dev.proviso.simulation.trace.TraceListener;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
-import dev.proviso.simulation.trace.TraceListener;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The values of the plant, the ports and the laws during one run. */
 public final class LoopRun {

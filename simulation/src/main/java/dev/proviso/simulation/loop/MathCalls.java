@@ -1,12 +1,13 @@
 package dev.proviso.simulation.loop;
 
-import java.util.function.Function;
+import static java.util.Objects.requireNonNull;
+
+import dev.proviso.aadl.source.Names;
+import dev.proviso.logic.syntax.Syntax;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.proviso.aadl.source.Names;
-import dev.proviso.logic.syntax.Syntax;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Function;
 
 /**
  * Takes calls of floating-point functions out of a formula. Formulas are otherwise exact, so these
@@ -70,7 +71,8 @@ final class MathCalls {
   private Expression apply(String function, Syntax.Call call) {
     var ofOne = OF_ONE.get(function);
     if (call.arguments().size() != (ofOne == null ? 2 : 1)) {
-      throw call.span().error(function + " takes " + (ofOne == null ? "two numbers" : "one number"));
+      throw call.span()
+          .error(function + " takes " + (ofOne == null ? "two numbers" : "one number"));
     }
     Expression a = compiler.apply(call.arguments().get(0));
     if (ofOne != null) {

@@ -1,19 +1,20 @@
 package dev.proviso.simulation.loop;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.proviso.aadl.source.Names;
+import dev.proviso.logic.syntax.Problems;
+import dev.proviso.logic.syntax.Syntax;
+import dev.proviso.logic.type.Type;
+import dev.proviso.logic.yaml.Yaml;
+import dev.proviso.logic.yaml.YamlFields;
+import dev.proviso.simulation.trace.TraceWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dev.proviso.aadl.source.Names;
 import java.util.Optional;
-import dev.proviso.logic.syntax.Problems;
 import java.util.Set;
-import dev.proviso.logic.syntax.Syntax;
-import dev.proviso.simulation.trace.TraceWriter;
-import dev.proviso.logic.type.Type;
-import dev.proviso.logic.yaml.Yaml;
-import dev.proviso.logic.yaml.YamlFields;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Differential equations.

@@ -1,10 +1,9 @@
 package dev.proviso.simulation.loop;
 
-import java.util.Arrays;
 import dev.proviso.simulation.trace.Doubles;
 import dev.proviso.simulation.trace.NoRunException;
 import dev.proviso.simulation.trace.Times;
-
+import java.util.Arrays;
 import org.hipparchus.exception.MathIllegalArgumentException;
 import org.hipparchus.exception.MathIllegalStateException;
 import org.hipparchus.ode.ODEState;

@@ -1,16 +1,16 @@
 package dev.proviso.simulation.loop;
 
+import dev.proviso.aadl.model.Value;
 import dev.proviso.aadl.source.BadInputException;
-import dev.proviso.simulation.trace.Doubles;
 import dev.proviso.logic.eval.FreeVariable;
-import java.util.List;
-import java.util.Map;
-import dev.proviso.simulation.setup.ModelReader;
+import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.syntax.Operator;
 import dev.proviso.logic.syntax.Span;
+import dev.proviso.simulation.setup.ModelReader;
+import dev.proviso.simulation.trace.Doubles;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
-import dev.proviso.logic.eval.Sym;
-import dev.proviso.aadl.model.Value;
 
 /** Compiles what is left of a formula once the model's values are put in. */
 final class Residuals {

@@ -1,7 +1,7 @@
 package dev.proviso.simulation.monitor;
 
-import dev.proviso.simulation.trace.Doubles;
 import dev.proviso.logic.eval.Sym;
+import dev.proviso.simulation.trace.Doubles;
 
 /** {@code AtMost(signal, limit)} and {@code AtLeast(signal, limit)}. */
 final class Bound extends Monitor {

@@ -1,10 +1,9 @@
 package dev.proviso.simulation.monitor;
-import dev.proviso.logic.type.ValueText;
 
-import org.sosy_lab.common.rationals.Rational;
 import dev.proviso.logic.eval.Sym;
-import dev.proviso.simulation.trace.Times;
 import dev.proviso.logic.type.ValueText;
+import dev.proviso.simulation.trace.Times;
+import org.sosy_lab.common.rationals.Rational;
 
 /**
  * {@code Periodic(a, T, j)} and {@code Sporadic(a, T)}.
@@ -58,7 +57,10 @@ final class Gaps extends Monitor {
     long gap = time - last;
     if (!first && (impossible || earliest > latest)) {
       boolean alone = impossible || gap + 2 * skew < least || gap - 2 * skew > most;
-      String why = alone ? "" : ", and no skew of " + Times.length(skew) + " suits this gap and those before it";
+      String why =
+          alone
+              ? ""
+              : ", and no skew of " + Times.length(skew) + " suits this gap and those before it";
       refute(describe(time) + "; it must be " + rule + why, place);
     } else if (!first
         && !isDoubted()
@@ -71,6 +73,9 @@ final class Gaps extends Monitor {
   private String describe(long time) {
     return "the gap from %s to #%d at %s is %s"
         .formatted(
-            occurrence(event, count - 1, last), count, watch.stamp(time), Times.length(time - last));
+            occurrence(event, count - 1, last),
+            count,
+            watch.stamp(time),
+            Times.length(time - last));
   }
 }

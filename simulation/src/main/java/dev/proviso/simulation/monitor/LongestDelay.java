@@ -1,10 +1,10 @@
 package dev.proviso.simulation.monitor;
 
-import dev.proviso.logic.verdict.Outcome;
-import org.sosy_lab.common.rationals.Rational;
-import java.util.function.Supplier;
 import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.verdict.Outcome;
 import dev.proviso.simulation.trace.Times;
+import java.util.function.Supplier;
+import org.sosy_lab.common.rationals.Rational;
 
 /** {@code LongestDelay(a, b)}. A cause that still waits at the end counts with its wait so far. */
 final class LongestDelay extends Pairs {

@@ -1,19 +1,18 @@
 package dev.proviso.simulation.monitor;
 
-import dev.proviso.aadl.source.Location;
-import dev.proviso.logic.type.Type;
-
-import java.util.ArrayList;
-import dev.proviso.simulation.trace.Channel;
-import dev.proviso.logic.verdict.Counterexample;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.proviso.logic.verdict.Outcome;
-import org.sosy_lab.common.rationals.Rational;
-import dev.proviso.logic.eval.Sym;
-import dev.proviso.simulation.trace.Times;
 import dev.proviso.aadl.model.Value;
+import dev.proviso.aadl.source.Location;
+import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.type.Type;
+import dev.proviso.logic.verdict.Counterexample;
+import dev.proviso.logic.verdict.Outcome;
+import dev.proviso.simulation.trace.Channel;
+import dev.proviso.simulation.trace.Times;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sosy_lab.common.rationals.Rational;
 
 /** Follows one call of a trace function. */
 abstract class Monitor {
@@ -49,9 +48,14 @@ abstract class Monitor {
         .orElseGet(this::conclusion);
   }
 
-  /** A name that never occurs may be misspelt, so nothing is violated until all have. A number is never false: a broken one has no value. */
+  /**
+   * A name that never occurs may be misspelt, so nothing is violated until all have. A number is
+   * never false: a broken one has no value.
+   */
   final Optional<Counterexample> violation() {
-    return Optional.ofNullable(violation).filter(v -> call.function().type() == Type.BOOL && series.stream().allMatch(Series::occurred));
+    return Optional.ofNullable(violation)
+        .filter(
+            v -> call.function().type() == Type.BOOL && series.stream().allMatch(Series::occurred));
   }
 
   final Sym.Call call() {

@@ -1,7 +1,7 @@
 package dev.proviso.simulation.monitor;
 
-import java.util.ArrayList;
 import dev.proviso.simulation.trace.Channel;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The rows of one event, or the values of one signal, and those who listen to them. */

@@ -1,9 +1,9 @@
 package dev.proviso.simulation.monitor;
 
+import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.verdict.Outcome;
 import dev.proviso.simulation.trace.Doubles;
 import java.util.Optional;
-import dev.proviso.logic.verdict.Outcome;
-import dev.proviso.logic.eval.Sym;
 
 /** A number that sums up a signal. Each value lasts until the next, or the end of the trace. */
 final class Statistic extends Monitor {

@@ -1,18 +1,19 @@
 package dev.proviso.simulation.monitor;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
+import static java.util.stream.Collectors.joining;
+
+import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.term.RuntimeFunction;
 import dev.proviso.logic.verdict.Counterexample;
+import dev.proviso.logic.verdict.Outcome;
+import dev.proviso.logic.verdict.TraceChecker;
+import dev.proviso.simulation.trace.NoRunException;
+import dev.proviso.simulation.trace.Trace;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import dev.proviso.simulation.trace.NoRunException;
 import java.util.Optional;
-import dev.proviso.logic.verdict.Outcome;
-import dev.proviso.logic.term.RuntimeFunction;
-import dev.proviso.logic.eval.Sym;
-import dev.proviso.simulation.trace.Trace;
-import dev.proviso.logic.verdict.TraceChecker;
-import static java.util.stream.Collectors.joining;
+import java.util.function.BiConsumer;
 
 /** Decides calls of the timing domain's functions, in one pass over a trace. */
 public final class TraceMonitor implements TraceChecker {
@@ -69,8 +70,7 @@ public final class TraceMonitor implements TraceChecker {
   private static Optional<Monitor> monitor(Watch watch, Sym.Call call) {
     RuntimeFunction function = call.function();
     String sorts = function.parameters().stream().map(p -> p.sort().name()).collect(joining(", "));
-    String signature =
-        function.domain().equals(DOMAIN) ? function.name() + "(" + sorts + ")" : "";
+    String signature = function.domain().equals(DOMAIN) ? function.name() + "(" + sorts + ")" : "";
     return Optional.ofNullable(
         switch (signature) {
           case "Within(string, string, time)" -> new Within(watch, call);

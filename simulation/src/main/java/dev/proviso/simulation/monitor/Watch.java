@@ -1,24 +1,24 @@
 package dev.proviso.simulation.monitor;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import dev.proviso.simulation.trace.Channel;
-import java.util.Comparator;
+import dev.proviso.aadl.source.Location;
+import dev.proviso.aadl.source.Names;
+import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.verdict.Counterexample;
+import dev.proviso.simulation.trace.Channel;
+import dev.proviso.simulation.trace.Times;
+import dev.proviso.simulation.trace.Trace;
+import dev.proviso.simulation.trace.TraceListener;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.proviso.aadl.source.Location;
 import java.util.Map;
-import dev.proviso.aadl.source.Names;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
-import dev.proviso.logic.eval.Sym;
-import dev.proviso.simulation.trace.Times;
-import dev.proviso.simulation.trace.Trace;
-import dev.proviso.simulation.trace.TraceListener;
+import java.util.function.BiConsumer;
 
 /** One pass over a trace: hands each row to the monitors that follow its name. */
 final class Watch implements TraceListener {

@@ -1,8 +1,8 @@
 package dev.proviso.simulation.monitor;
 
-import org.sosy_lab.common.rationals.Rational;
 import dev.proviso.logic.eval.Sym;
 import dev.proviso.simulation.trace.Times;
+import org.sosy_lab.common.rationals.Rational;
 
 /** {@code Within(a, b, d)}. */
 final class Within extends Pairs {

@@ -1,7 +1,7 @@
 package dev.proviso.simulation.run;
 
-import org.jspecify.annotations.Nullable;
 import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
 
 /** The clock of a run, and what is due to happen. */
 final class Agenda {

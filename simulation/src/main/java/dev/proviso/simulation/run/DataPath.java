@@ -1,8 +1,8 @@
 package dev.proviso.simulation.run;
 
+import dev.proviso.simulation.loop.LoopRun;
 import java.util.ArrayList;
 import java.util.List;
-import dev.proviso.simulation.loop.LoopRun;
 import org.jspecify.annotations.Nullable;
 
 /** What the jobs of one task do with data: its law, its part in flows, and its messages. */

@@ -1,19 +1,20 @@
 package dev.proviso.simulation.run;
 
-import java.util.ArrayList;
-import dev.proviso.simulation.trace.Channel;
-import java.util.Collections;
+import static java.util.Objects.requireNonNull;
+
 import dev.proviso.aadl.model.Component;
 import dev.proviso.aadl.model.Connection;
 import dev.proviso.aadl.model.Element;
-import java.util.HashMap;
 import dev.proviso.simulation.setup.Link;
+import dev.proviso.simulation.setup.Task;
+import dev.proviso.simulation.setup.Wiring;
+import dev.proviso.simulation.trace.Channel;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.sosy_lab.common.rationals.Rational;
-import dev.proviso.simulation.setup.Task;
-import dev.proviso.simulation.setup.Wiring;
-import static java.util.Objects.requireNonNull;
 
 /** One run: puts the parts together, and steps from instant to instant. */
 final class Engine {
@@ -42,7 +43,8 @@ final class Engine {
     Agenda agenda = setting.agenda();
     setting.loop().requestLog();
     if (agenda.now() < end) {
-      agenda.at(Math.min(end, agenda.now() + step), Agenda.Phase.RELEASE, () -> logEvery(step, end));
+      agenda.at(
+          Math.min(end, agenda.now() + step), Agenda.Phase.RELEASE, () -> logEvery(step, end));
     }
   }
 

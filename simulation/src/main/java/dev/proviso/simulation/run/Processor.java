@@ -1,8 +1,8 @@
 package dev.proviso.simulation.run;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
 
 /** Runs the best-ranked job that is ready. */
 final class Processor {

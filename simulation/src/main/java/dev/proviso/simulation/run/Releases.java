@@ -1,9 +1,9 @@
 package dev.proviso.simulation.run;
 
 import dev.proviso.simulation.setup.Demand;
+import dev.proviso.simulation.setup.Task;
 import dev.proviso.simulation.trace.NoRunException;
 import java.util.SplittableRandom;
-import dev.proviso.simulation.setup.Task;
 
 /** Decides when a task is released: by its period, or by the messages that reach it. */
 final class Releases {
@@ -38,7 +38,8 @@ final class Releases {
       planned = true;
       boolean isThread = task.deadline() != Task.NO_DEADLINE;
       long soonest = isThread ? agenda.earliestRelease() : agenda.now();
-      agenda.at(Math.max(soonest, last + task.period()), Agenda.Phase.RELEASE, this::releaseByMessage);
+      agenda.at(
+          Math.max(soonest, last + task.period()), Agenda.Phase.RELEASE, this::releaseByMessage);
     }
   }
 
@@ -64,7 +65,8 @@ final class Releases {
     atLastInstant = last == agenda.now() ? atLastInstant + 1 : 0;
     if (atLastInstant > MAX_AT_ONE_INSTANT) {
       throw new NoRunException(
-          task.component().path() + " is in a cycle of devices that take no time; give one a Period or a Compute_Execution_Time");
+          task.component().path()
+              + " is in a cycle of devices that take no time; give one a Period or a Compute_Execution_Time");
     }
     last = agenda.now();
     worker.release();

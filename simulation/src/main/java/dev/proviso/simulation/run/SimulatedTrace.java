@@ -1,9 +1,9 @@
 package dev.proviso.simulation.run;
 
 import dev.proviso.simulation.trace.NoRunException;
-import java.util.function.Supplier;
 import dev.proviso.simulation.trace.Trace;
 import dev.proviso.simulation.trace.TraceListener;
+import java.util.function.Supplier;
 
 /** A simulation that is set up only if a clause asks about it. */
 public record SimulatedTrace(Supplier<Simulation> simulation) implements Trace {

@@ -1,31 +1,31 @@
 package dev.proviso.simulation.run;
 
-import dev.proviso.aadl.source.BadInputException;
-import java.math.BigInteger;
-import java.util.stream.Collectors;
 import dev.proviso.aadl.model.Component;
-import dev.proviso.simulation.setup.Demand;
-import dev.proviso.aadl.source.Diagnostic;
-import dev.proviso.logic.eval.Evaluator;
 import dev.proviso.aadl.model.Flow;
-import java.util.List;
-import java.util.stream.LongStream;
-import dev.proviso.simulation.loop.Loop;
 import dev.proviso.aadl.model.Model;
-import dev.proviso.simulation.setup.ModelReader;
-import dev.proviso.verifier.Modes;
-import dev.proviso.simulation.trace.NoRunException;
-import java.util.function.Predicate;
-import dev.proviso.simulation.setup.Scenario;
-import java.util.Set;
+import dev.proviso.aadl.source.BadInputException;
+import dev.proviso.aadl.source.Diagnostic;
+import dev.proviso.logic.check.Vocabulary;
+import dev.proviso.logic.eval.Evaluator;
 import dev.proviso.logic.eval.Situation;
-import java.util.SplittableRandom;
+import dev.proviso.simulation.loop.Loop;
+import dev.proviso.simulation.setup.Demand;
+import dev.proviso.simulation.setup.ModelReader;
+import dev.proviso.simulation.setup.Scenario;
 import dev.proviso.simulation.setup.Task;
+import dev.proviso.simulation.setup.Wiring;
+import dev.proviso.simulation.trace.NoRunException;
 import dev.proviso.simulation.trace.Times;
 import dev.proviso.simulation.trace.Trace;
 import dev.proviso.simulation.trace.TraceListener;
-import dev.proviso.logic.check.Vocabulary;
-import dev.proviso.simulation.setup.Wiring;
+import dev.proviso.verifier.Modes;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 
 /** A seeded run of a model. It is the same each time that it is played. */
 public final class Simulation implements Trace {

@@ -1,14 +1,14 @@
 package dev.proviso.simulation.run;
 
-import java.util.ArrayList;
 import dev.proviso.aadl.model.Component;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.simulation.setup.Link;
+import dev.proviso.simulation.trace.NoRunException;
+import dev.proviso.simulation.trace.Times;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.proviso.simulation.trace.NoRunException;
 import java.util.SplittableRandom;
-import dev.proviso.simulation.trace.Times;
 
 /** Carries the messages of one connection. They do not overtake each other. */
 final class Wire {
@@ -84,7 +84,8 @@ final class Wire {
     Agenda agenda = setting.agenda();
     carrier.freeAt =
         Times.plus(
-            Math.max(carrier.freeAt, agenda.now()), setting.demand().pick(hop.transmission(), random));
+            Math.max(carrier.freeAt, agenda.now()),
+            setting.demand().pick(hop.transmission(), random));
     lastArrivals[position] =
         Math.max(
             lastArrivals[position],

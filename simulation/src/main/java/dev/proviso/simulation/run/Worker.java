@@ -1,11 +1,11 @@
 package dev.proviso.simulation.run;
 
-import java.util.Arrays;
-import dev.proviso.simulation.trace.Channel;
 import dev.proviso.simulation.setup.Demand;
-import java.util.SplittableRandom;
 import dev.proviso.simulation.setup.Task;
+import dev.proviso.simulation.trace.Channel;
 import dev.proviso.simulation.trace.Times;
+import java.util.Arrays;
+import java.util.SplittableRandom;
 
 /** The jobs of one task, of which there is one at a time. */
 final class Worker {
@@ -131,7 +131,8 @@ final class Worker {
   private void planStop() {
     runningSince = agenda.now();
     stop =
-        agenda.at(Times.plus(runningSince, Math.min(work, budget)), Agenda.Phase.COMPLETION, onStop);
+        agenda.at(
+            Times.plus(runningSince, Math.min(work, budget)), Agenda.Phase.COMPLETION, onStop);
   }
 
   private void account() {

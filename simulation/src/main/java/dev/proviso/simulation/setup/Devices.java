@@ -1,17 +1,17 @@
 package dev.proviso.simulation.setup;
 
-import java.util.ArrayList;
 import dev.proviso.aadl.model.Category;
-import java.util.Comparator;
 import dev.proviso.aadl.model.Component;
 import dev.proviso.aadl.model.Connection;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.FlowSpecification;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import org.sosy_lab.common.rationals.Rational;
 import java.util.Set;
+import org.sosy_lab.common.rationals.Rational;
 
 /** Reads the devices that take part in a run. */
 final class Devices {
@@ -30,7 +30,8 @@ final class Devices {
     reader.model().flows().stream()
         .flatMap(flow -> flow.steps().stream())
         .filter(FlowSpecification.class::isInstance)
-        .forEach(step -> flows.computeIfAbsent(Wiring.owner(step), c -> new ArrayList<>()).add(step));
+        .forEach(
+            step -> flows.computeIfAbsent(Wiring.owner(step), c -> new ArrayList<>()).add(step));
     involved.addAll(flows.keySet());
     return reader.model().components().stream()
         .filter(c -> c.category() == Category.DEVICE && involved.contains(c) && reader.exists(c))
@@ -52,8 +53,7 @@ final class Devices {
                         .map(TimeRange::of)
                         .max(Comparator.comparingLong(TimeRange::most)))
             .orElse(TimeRange.NONE);
-    boolean periodic =
-        period > 0 && !reader.is("x.Dispatch_Protocol != \"Periodic\"", device);
+    boolean periodic = period > 0 && !reader.is("x.Dispatch_Protocol != \"Periodic\"", device);
     return new Task(
         device,
         device,

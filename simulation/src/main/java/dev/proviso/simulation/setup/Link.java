@@ -1,18 +1,18 @@
 package dev.proviso.simulation.setup;
 
-import java.util.ArrayList;
 import dev.proviso.aadl.model.Category;
 import dev.proviso.aadl.model.Component;
 import dev.proviso.aadl.model.Connection;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.Feature;
+import dev.proviso.aadl.model.Value;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.sosy_lab.common.rationals.Rational;
 import java.util.Set;
-import dev.proviso.aadl.model.Value;
+import org.sosy_lab.common.rationals.Rational;
 
 /**
  * A connection between two tasks.
@@ -57,7 +57,11 @@ public record Link(
 
   /** A virtual bus is in turn bound to what carries it. */
   private static void addCarriers(
-      Element carried, Connection connection, ModelReader reader, Set<Element> seen, List<Hop> hops) {
+      Element carried,
+      Connection connection,
+      ModelReader reader,
+      Set<Element> seen,
+      List<Hop> hops) {
     Optional<Value> binding = reader.find("x.Actual_Connection_Binding", carried);
     for (Value item : binding.map(list -> ((Value.Items) list).items()).orElse(List.of())) {
       if (((Value.Ref) item).element() instanceof Component carrier && seen.add(carrier)) {

@@ -1,32 +1,32 @@
 package dev.proviso.simulation.setup;
 
-import dev.proviso.logic.term.Binder;
-import dev.proviso.logic.library.Domain;
 import dev.proviso.aadl.model.Element;
-import dev.proviso.logic.type.ElementKind;
-import java.util.EnumSet;
-import dev.proviso.logic.eval.Env;
-import dev.proviso.logic.eval.Evaluator;
-import dev.proviso.logic.syntax.FormulaParser;
-import dev.proviso.logic.syntax.FormulaText;
-import dev.proviso.logic.eval.FreeVariable;
-import java.util.HashMap;
-import java.util.Map;
 import dev.proviso.aadl.model.ModeCondition;
 import dev.proviso.aadl.model.Model;
-import dev.proviso.simulation.trace.NoRunException;
-import java.util.Optional;
-import org.sosy_lab.common.rationals.Rational;
+import dev.proviso.aadl.model.Value;
 import dev.proviso.logic.check.Scope;
-import dev.proviso.logic.semantics.Semantics;
-import dev.proviso.logic.term.Sort;
+import dev.proviso.logic.check.Vocabulary;
+import dev.proviso.logic.eval.Env;
+import dev.proviso.logic.eval.Evaluator;
+import dev.proviso.logic.eval.FreeVariable;
 import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.eval.Syms;
+import dev.proviso.logic.library.Domain;
+import dev.proviso.logic.semantics.Semantics;
+import dev.proviso.logic.syntax.FormulaParser;
+import dev.proviso.logic.syntax.FormulaText;
+import dev.proviso.logic.term.Binder;
+import dev.proviso.logic.term.Sort;
 import dev.proviso.logic.term.Term;
-import dev.proviso.simulation.trace.Times;
+import dev.proviso.logic.type.ElementKind;
 import dev.proviso.logic.type.Type;
-import dev.proviso.aadl.model.Value;
-import dev.proviso.logic.check.Vocabulary;
+import dev.proviso.simulation.trace.NoRunException;
+import dev.proviso.simulation.trace.Times;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.sosy_lab.common.rationals.Rational;
 
 /** Reads the values that a run needs. It refuses to go on where one is missing or modal. */
 public final class ModelReader {
@@ -36,7 +36,8 @@ public final class ModelReader {
   public static final long LONGEST = LONGEST_DAYS * 86_400L * Times.SECOND;
 
   private static final Binder SUBJECT =
-      new Binder("x", new Sort.OfKinds("element", new Type.Elements(EnumSet.allOf(ElementKind.class))));
+      new Binder(
+          "x", new Sort.OfKinds("element", new Type.Elements(EnumSet.allOf(ElementKind.class))));
 
   private final Evaluator evaluator;
   private final Vocabulary vocabulary;

@@ -1,29 +1,29 @@
 package dev.proviso.simulation.setup;
 
-import java.util.Arrays;
+import dev.proviso.aadl.model.Value;
 import dev.proviso.aadl.source.BadInputException;
+import dev.proviso.aadl.source.Location;
+import dev.proviso.aadl.source.Names;
+import dev.proviso.logic.check.Scope;
 import dev.proviso.logic.eval.Env;
 import dev.proviso.logic.eval.Evaluator;
-import java.util.List;
-import dev.proviso.aadl.source.Location;
-import java.util.Map;
-import dev.proviso.aadl.source.Names;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.proviso.logic.syntax.Problems;
-import org.sosy_lab.common.rationals.Rational;
-import dev.proviso.logic.check.Scope;
 import dev.proviso.logic.eval.Situation;
 import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.eval.Syms;
+import dev.proviso.logic.syntax.Problems;
 import dev.proviso.logic.syntax.Syntax;
 import dev.proviso.logic.term.Term;
-import dev.proviso.simulation.trace.Times;
 import dev.proviso.logic.type.Type;
-import dev.proviso.aadl.model.Value;
-import dev.proviso.verifier.Workspace;
 import dev.proviso.logic.yaml.Yaml;
 import dev.proviso.logic.yaml.YamlFields;
+import dev.proviso.simulation.trace.Times;
+import dev.proviso.verifier.Workspace;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sosy_lab.common.rationals.Rational;
 
 /**
  * What to simulate: the {@code simulation} section of a project file, with what overrides it.
@@ -44,7 +44,13 @@ public record Scenario(
       List.of("for", "demand", "seed", "log-every", "constants", "plant", "laws");
   public static final Scenario DEFAULT =
       new Scenario(
-          Optional.empty(), Demand.WCET, 1, Optional.empty(), List.of(), Optional.empty(), List.of());
+          Optional.empty(),
+          Demand.WCET,
+          1,
+          Optional.empty(),
+          List.of(),
+          Optional.empty(),
+          List.of());
 
   /** A name for the formulas of the plant and the laws. */
   public record Constant(Yaml name, Syntax value) {}

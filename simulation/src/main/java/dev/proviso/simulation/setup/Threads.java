@@ -1,24 +1,24 @@
 package dev.proviso.simulation.setup;
 
-import dev.proviso.logic.semantics.Layout;
+import static java.util.Objects.requireNonNull;
 
 import dev.proviso.aadl.model.Category;
 import dev.proviso.aadl.model.Component;
+import dev.proviso.aadl.model.Value;
 import dev.proviso.logic.eval.Env;
-import java.util.function.Function;
+import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.semantics.Layout;
+import dev.proviso.logic.semantics.Semantics;
+import dev.proviso.logic.term.Term;
+import dev.proviso.simulation.trace.NoRunException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import dev.proviso.simulation.trace.NoRunException;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.sosy_lab.common.rationals.Rational;
-import dev.proviso.logic.semantics.Semantics;
-import java.util.Set;
-import dev.proviso.logic.eval.Sym;
-import dev.proviso.logic.term.Term;
-import dev.proviso.aadl.model.Value;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Reads the threads through the scheduling domain's semantics: the same conditions and the same

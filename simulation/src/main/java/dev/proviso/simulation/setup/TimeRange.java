@@ -1,8 +1,8 @@
 package dev.proviso.simulation.setup;
 
-import org.sosy_lab.common.rationals.Rational;
-import dev.proviso.simulation.trace.Times;
 import dev.proviso.aadl.model.Value;
+import dev.proviso.simulation.trace.Times;
+import org.sosy_lab.common.rationals.Rational;
 
 /** A range of times, in whole picoseconds. */
 public record TimeRange(long least, long most) {

@@ -1,23 +1,23 @@
 package dev.proviso.simulation.setup;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import dev.proviso.aadl.model.Category;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import dev.proviso.aadl.model.Component;
 import dev.proviso.aadl.model.Connection;
-import dev.proviso.aadl.source.Diagnostic;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.Feature;
 import dev.proviso.aadl.model.Flow;
+import dev.proviso.aadl.source.Diagnostic;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * The tasks of a model, and how data moves between them.
@@ -44,15 +44,20 @@ public record Wiring(
     for (Connection connection : reader.model().connections()) {
       Task sender = tasks.get(owner(connection.source()));
       Task receiver = tasks.get(owner(connection.destination()));
-      if (sender != null && receiver != null && carriesData(connection) && reader.exists(connection)) {
+      if (sender != null
+          && receiver != null
+          && carriesData(connection)
+          && reader.exists(connection)) {
         links.add(Link.of(connection, sender, receiver, reader));
       }
     }
     var triggered = new HashSet<Component>();
     tasks.keySet().retainAll(running(tasks.values(), links, triggered));
-    links.removeIf(link -> !tasks.containsKey(link.sender()) || !tasks.containsKey(link.receiver()));
+    links.removeIf(
+        link -> !tasks.containsKey(link.sender()) || !tasks.containsKey(link.receiver()));
     var wiring =
-        new Wiring(List.copyOf(tasks.values()), triggered, links, new ArrayList<>(), new ArrayList<>());
+        new Wiring(
+            List.copyOf(tasks.values()), triggered, links, new ArrayList<>(), new ArrayList<>());
     Set<Connection> linked = links.stream().map(Link::connection).collect(Collectors.toSet());
     for (Flow flow : reader.model().flows()) {
       if (reader.exists(flow)) {
@@ -105,7 +110,10 @@ public record Wiring(
 
   private void addRoute(Flow flow, Set<Component> running, Set<Connection> linked) {
     List<Connection> connections =
-        flow.steps().stream().filter(Connection.class::isInstance).map(Connection.class::cast).toList();
+        flow.steps().stream()
+            .filter(Connection.class::isInstance)
+            .map(Connection.class::cast)
+            .toList();
     List<Component> stages =
         connections.isEmpty()
             ? flow.steps().stream().map(Wiring::owner).distinct().toList()
@@ -123,7 +131,10 @@ public record Wiring(
   }
 
   private static Optional<String> gap(
-      Component source, List<Connection> connections, Set<Component> running, Set<Connection> linked) {
+      Component source,
+      List<Connection> connections,
+      Set<Component> running,
+      Set<Connection> linked) {
     Component at = source;
     for (Connection connection : connections) {
       Component next = owner(connection.destination());

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 
-
 /** Writes a trace as the CSV that {@code --trace} reads. */
 public final class TraceWriter implements TraceListener {
   /** The event of the last row, which says how long the run was. No AADL element has this name. */
