@@ -27,6 +27,6 @@ final class CheckCommand implements Callable<Integer> {
   public Integer call() {
     Workspace workspace = inputs.open();
     Reporter reporter = reports.prepare(workspace, terminal);
-    return reporter.report(inputs.check(workspace, terminal, reporter::adjust));
+    return reporter.report(inputs.check(workspace, reporter.commentary(), reporter::adjust));
   }
 }

@@ -48,12 +48,12 @@ final class EvalCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     String format = output.format("text", "json");
-    CheckOptions options = trace.addTo(engine.options(terminal), terminal);
-    if (paths.isEmpty() && options.trace().isEmpty()) {
+    if (paths.isEmpty() && !trace.namesLog()) {
       throw new BadInputException(null, "eval needs a model after the formula, or a --trace");
     }
     Workspace workspace = Workspace.open(model.inputs(paths));
-    Term formula = workspace.formula(text);
+    CheckOptions options = trace.addTo(engine.options(terminal), workspace, new Commentary(terminal));
+ Term formula = workspace.formula(text);
     terminal.report(workspace.warnings());
     Judgement judgement;
     try (var verifier = new Verifier(workspace.vocabulary(), options)) {

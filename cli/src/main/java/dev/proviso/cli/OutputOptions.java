@@ -1,5 +1,7 @@
 package dev.proviso.cli;
 
+import java.util.stream.Stream;
+import java.util.HashSet;
 import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.aadl.source.Names;
 import dev.proviso.logic.library.AtomicFiles;
@@ -46,6 +48,18 @@ final class OutputOptions {
           null, "this command has no format " + format + "; it has " + String.join(", ", offered));
     }
     return wanted;
+  }
+
+  /** Null stands for a file that was not asked for. */
+  static void requireDistinct(Stream<@Nullable Path> files) {
+    var seen = new HashSet<Path>();
+    files.forEachOrdered(
+        file -> {
+          if (file != null && !seen.add(file.toAbsolutePath().normalize())) {
+            throw new BadInputException(
+                null, file + " is named twice; each report, and the baseline, needs a file of its own");
+          }
+        });
   }
 
   /** Null for standard output. */

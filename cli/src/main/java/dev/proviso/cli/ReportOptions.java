@@ -42,7 +42,7 @@ final class ReportOptions {
     String format = output.format(ReportFile.FORMATS.toArray(String[]::new));
     var targets = new ArrayList<>(files);
     targets.add(new ReportFile(format, output.file()));
-    requireDistinct(targets);
+    OutputOptions.requireDistinct(Stream.concat(Stream.of(baseline), targets.stream().map(ReportFile::file)));
     var policy =
         new Policy(
             Waiver.of(workspace.project()),
@@ -51,18 +51,4 @@ final class ReportOptions {
     return new Reporter(terminal, workspace.inputs(), policy, targets, output.inColour(terminal));
   }
 
-  private void requireDistinct(List<ReportFile> targets) {
-    var seen = new HashSet<Path>();
-    Stream.concat(
-            Stream.ofNullable(baseline),
-            targets.stream().flatMap(target -> Stream.ofNullable(target.file())))
-        .filter(file -> !seen.add(file.toAbsolutePath().normalize()))
-        .findFirst()
-        .ifPresent(
-            file -> {
-              throw new BadInputException(
-                  null,
-                  file + " is named twice; each report, and the baseline, needs a file of its own");
-            });
-  }
 }

@@ -1,5 +1,7 @@
 package dev.proviso.cli;
 
+import java.util.Optional;
+import dev.proviso.simulation.sketch.Sketch;
 import dev.proviso.analyses.RunResult;
 import dev.proviso.logic.syntax.Problems;
 import dev.proviso.report.Judgement;
@@ -21,6 +23,7 @@ final class Reporter {
   private final boolean colour;
   private boolean allAskedFor;
   private boolean allModes = true;
+ private Optional<Sketch> sketch = Optional.empty();
 
   /** The last target is the main result, which alone may be in colour. */
   Reporter(
@@ -44,6 +47,13 @@ final class Reporter {
             || targets.stream().anyMatch(ReportFile::needsAllWitnesses));
   }
 
+  /** It brings back a picture of the trace, if a report can show one. */
+  Commentary commentary() {
+    return targets.stream().anyMatch(target -> target.format().equals("html"))
+        ? new Commentary(terminal, Optional.of(latest -> sketch = Optional.of(latest)))
+        : new Commentary(terminal);
+  }
+
   /** A verdict after waivers, the baseline and {@code --strict}. */
   Judgement judge(ClauseResult result) {
     return policy.judge(result).judgement();
@@ -60,7 +70,8 @@ final class Reporter {
   }
 
   private Report judged(CheckResult result) {
-    return policy.report(result, inputs.only().isEmpty() && inputs.contracts().isEmpty(), allModes);
+    Report report = policy.report(result, inputs.only().isEmpty() && inputs.contracts().isEmpty(), allModes);
+ return sketch.map(report::with).orElse(report);
   }
 
   /** One file that cannot be written does not cost the others. */

@@ -1,12 +1,44 @@
 package dev.proviso.cli;
 
+import picocli.CommandLine.Option;
+import dev.proviso.aadl.source.Diagnostic;
+import dev.proviso.simulation.sketch.Sketcher;
+import dev.proviso.verifier.Workspace;
+import dev.proviso.report.html.SketchView;
+import dev.proviso.simulation.trace.NoRunException;
+import java.util.ArrayList;
+import dev.proviso.report.json.TraceJson;
 import java.util.concurrent.Callable;
+import picocli.CommandLine.Mixin;
+import dev.proviso.simulation.trace.TraceWriter;
+import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Command;
-
+import dev.proviso.simulation.run.Simulation;
+import java.util.List;
+import java.nio.file.Path;
 /** {@code proviso simulate}. */
-@Command(name = "simulate")
+@Command(
+    name = "simulate",
+    description = {"One timed run of the model, as a trace.", "Formats: csv (or text), json, html."})
 final class SimulateCommand implements Callable<Integer> {
   private final Terminal terminal;
+
+  @Parameters(
+      paramLabel = "INPUT",
+      arity = "1..*",
+      description = "An .aadl file, an .aaxl2 file or a folder.")
+  private List<Path> paths = new ArrayList<>();
+
+  @Option(
+      names = "--mode",
+      paramLabel = "[PATH=]MODE",
+      split = ",",
+      description = "The mode in which the run stays. Repeatable.")
+  private List<String> modes = new ArrayList<>();
+
+  @Mixin private ModelOptions model;
+  @Mixin private ScenarioOptions scenario;
+  @Mixin private OutputOptions output;
 
   SimulateCommand(Terminal terminal) {
     this.terminal = terminal;
@@ -14,7 +46,25 @@ final class SimulateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    terminal.note("this build has no simulate command");
-    return ExitCode.BAD_INPUT;
+    String format = output.format("csv", "text", "json", "html");
+    Workspace workspace = Workspace.open(model.inputs(paths));
+    terminal.report(workspace.warnings());
+    try {
+      var simulation = Simulation.of(workspace, modes, scenario.of(workspace));
+      terminal.report(simulation.warnings());
+      output.write(
+          terminal,
+          out -> {
+            switch (format) {
+              case "json" -> TraceJson.write(out, simulation);
+              case "html" -> SketchView.writePage(out, workspace.model(), Sketcher.of(simulation));
+              default -> TraceWriter.write(out, simulation);
+            }
+          });
+      return ExitCode.PASSED;
+    } catch (NoRunException refusal) {
+      terminal.report(List.of(Diagnostic.error(null, "cannot simulate: " + refusal.reason())));
+      return ExitCode.UNDECIDED;
+    }
   }
 }

@@ -1,5 +1,6 @@
 package dev.proviso.report;
 
+import dev.proviso.simulation.sketch.Sketch;
 import static java.util.stream.Collectors.joining;
 
 import dev.proviso.analyses.RunResult;
@@ -18,9 +19,10 @@ import java.util.stream.Collectors;
  *
  * @param clauses in the order of the plan
  * @param run present if the analyses were run as well
+ * @param sketch a picture of the trace that timing clauses were checked on
  */
 public record Report(
-    CheckResult check, List<ClauseReport> clauses, List<Stale> stale, Optional<RunResult> run) {
+    CheckResult check, List<ClauseReport> clauses, List<Stale> stale, Optional<RunResult> run, Optional<Sketch> sketch) {
   /** With no waivers and no baseline. With {@code strict}, deferred and vacuous clauses fail. */
   public static Report of(CheckResult check, boolean strict) {
     return new Report(
@@ -28,17 +30,19 @@ public record Report(
         check.results().stream()
             .map(r -> new ClauseReport(r.contract(), r.clause(), Judgement.of(r.verdict(), strict)))
             .toList(),
-        List.of(),
-        Optional.empty());
+        List.of(), Optional.empty(), Optional.empty());
   }
 
   public Report with(RunResult result) {
-    return new Report(check, clauses, stale, Optional.of(result));
+    return new Report(check, clauses, stale, Optional.of(result), sketch); }
+
+  public Report with(Sketch picture) {
+    return new Report(check, clauses, stale, run, Optional.of(picture));
   }
 
   /** The classifier of the model's root. */
   public String root() {
-    return check.model().root().classifier().orElse("the model");
+    return Words.root(check.model());
   }
 
   public List<AnalysisReport> analyses() {

@@ -1,5 +1,6 @@
 package dev.proviso.report;
 
+import dev.proviso.aadl.model.Model;
 import static java.util.stream.Collectors.joining;
 
 import dev.proviso.aadl.source.Location;
@@ -19,6 +20,11 @@ public final class Words {
 
   public static String count(long count, String noun) {
     return count(count, noun, noun + "s");
+  }
+
+  /** The classifier of the model's root. */
+  public static String root(Model model) {
+    return model.root().classifier().orElse("the model");
   }
 
   /** A file and a line, which terminals and editors can follow. */

@@ -45,7 +45,7 @@ public final class Verifier implements AutoCloseable {
 
   /** Outputs that the model lacks are free, within what their writers guarantee. */
   public CheckResult check(Model model, Plan plan) {
-    readTrace(model, formulas(plan.order()));
+    engines.readTrace(formulas(plan.order()), situation(model), Unwritten.of(plan.order()));
     return new CheckResult(model, plan, inOrder(model, plan.order()));
   }
 
@@ -61,10 +61,10 @@ public final class Verifier implements AutoCloseable {
   }
 
   /**
-   * A trace is read once. Call this before deciding, one by one, several formulas that speak of it.
+   * Call this before deciding, one by one, several formulas that speak of a trace: it is then read only once.
    */
   public void readTrace(Model model, List<Term> formulas) {
-    engines.readTrace(formulas, situation(model));
+    engines.readTrace(formulas, situation(model), Unwritten.NONE);
   }
 
   private Verdict decide(Model model, Term formula, String label) {

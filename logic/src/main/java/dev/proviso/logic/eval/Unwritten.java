@@ -16,6 +16,11 @@ public record Unwritten(List<Output> outputs) {
   /** {@code oneOf}: the value will be a list of exactly one member of that sort. */
   public record Output(String writer, Sort sort, Property property, Optional<Sort> oneOf) {}
 
+  /** All that these contracts write. */
+  public static Unwritten of(List<Contract> contracts) {
+    return new Unwritten(contracts.stream().flatMap(c -> outputsOf(c).stream()).toList());
+  }
+
   public static List<Output> outputsOf(Contract contract) {
     var outputs = new ArrayList<Output>();
     for (Contract.Output output : contract.outputs()) {

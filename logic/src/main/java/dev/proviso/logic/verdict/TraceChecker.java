@@ -1,10 +1,16 @@
 package dev.proviso.logic.verdict;
 
-import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.eval.Situation;
 import java.util.List;
-
+import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.check.Vocabulary;
 /** Decides calls of trace functions on a recorded or simulated trace. */
 public interface TraceChecker {
-  /** One outcome for each call, in order. It is asked once, so that it can read a stream. */
-  List<Outcome> check(List<Sym.Call> calls);
+  /**
+   * One outcome for each call, in order. Ask for all that you need at once: each time costs a pass
+   * over the trace, and a stream allows only one.
+   *
+   * @param situation what a simulation runs
+   */
+  List<Outcome> check(List<Sym.Call> calls, Vocabulary vocabulary, Situation situation);
 }

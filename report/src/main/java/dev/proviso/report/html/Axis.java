@@ -10,6 +10,14 @@ import java.util.stream.Stream;
  * {@code end}.
  */
 public record Axis(double from, double to, double start, double end) {
+  /** With some room around the values, which may be equal. */
+  public static Axis around(double least, double most, double start, double end) {
+    double size = Math.max(Math.abs(least), Math.abs(most));
+    // Rounding noise on a constant is no shape to show.
+    double room = most - least > size * 1e-5 ? (most - least) / 16 : size == 0 ? 1 : size / 100;
+    return new Axis(least - room, most + room, start, end);
+  }
+
   public double pixel(double value) {
     return start + (value - from) / (to - from) * (end - start);
   }

@@ -28,7 +28,7 @@ public record GanttChart(
   private static final double TOP = 26;
   private static final double LANE_HEIGHT = 26;
   private static final int NAME_LENGTH = 26;
-  private static final int TICKS = 9;
+  static final int TICKS = 9;
   private static final int COLOURS = 5;
 
   /** A row of the chart. A stressed one has its name in bold. */

@@ -1,5 +1,10 @@
 package dev.proviso.simulation.explore;
 
+import com.google.common.base.Throwables;
+import java.util.concurrent.CompletionException;
+import dev.proviso.simulation.monitor.Audience;
+import dev.proviso.simulation.run.Simulation;
+import java.util.concurrent.atomic.AtomicBoolean;
 import dev.proviso.aadl.source.Diagnostic;
 import dev.proviso.logic.contract.Contract;
 import dev.proviso.logic.verdict.Progress;
@@ -25,13 +30,13 @@ import java.util.stream.IntStream;
  *
  * @param front those whose contracts hold and that no other such design beats
  * @param contracts the names of those that were checked
+ * @param simulated whether any verdict or score comes from a simulated run
  */
 public record Exploration(
     DesignSpace space,
     List<Design> designs,
     List<Design> front,
-    List<String> contracts,
-    List<Diagnostic> warnings) {
+    List<String> contracts, boolean simulated, List<Diagnostic> warnings) {
   /** Formulas are nested to a stated limit, and their passes recurse. */
   private static final long STACK_BYTES = 256L << 20;
 
@@ -42,6 +47,14 @@ public record Exploration(
     DesignSpace space = DesignSpace.of(workspace, scenario);
     List<String> contracts = workspace.plan().order().stream().map(Contract::name).toList();
     Set<Diagnostic> warnings = ConcurrentHashMap.newKeySet();
+    var simulated = new AtomicBoolean();
+    var audience = new Audience() {
+      @Override
+      public void simulating(Simulation simulation) {
+        simulated.set(true);
+        warnings.addAll(simulation.warnings());
+      }
+    };
     var quiet =
         new CheckOptions(
             options.plain(),
@@ -52,14 +65,13 @@ public record Exploration(
             Optional.empty(),
             Progress.NONE);
     ThreadLocal<Trial> trials =
-        ThreadLocal.withInitial(() -> new Trial(space, workspace, scenario, quiet, warnings));
+        ThreadLocal.withInitial(() -> new Trial(space, workspace, scenario, quiet, audience));
     List<Design> designs = inParallel(space.size(), i -> trials.get().of(i), options);
     return new Exploration(
         space,
         designs,
         Pareto.front(designs, space.objectives()),
-        contracts,
-        warnings.stream().sorted(Comparator.comparing(Diagnostic::toString)).toList());
+        contracts, simulated.get(), warnings.stream().sorted(Comparator.comparing(Diagnostic::toString)).toList());
   }
 
   /** Undecided while any design is, since that one might belong on the front. */
@@ -91,8 +103,8 @@ public record Exploration(
         designs.add(future.join());
       }
       return designs;
-    } catch (java.util.concurrent.CompletionException e) {
-      com.google.common.base.Throwables.throwIfUnchecked(
+    } catch (CompletionException e) {
+      Throwables.throwIfUnchecked(
           Objects.requireNonNullElse(e.getCause(), e));
       throw e;
     } finally {

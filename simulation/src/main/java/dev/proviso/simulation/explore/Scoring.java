@@ -1,5 +1,7 @@
 package dev.proviso.simulation.explore;
 
+import dev.proviso.logic.eval.Situation;
+import dev.proviso.logic.check.Vocabulary;
 import dev.proviso.aadl.model.Value;
 import dev.proviso.logic.check.Scope;
 import dev.proviso.logic.eval.Env;
@@ -45,9 +47,7 @@ final class Scoring {
 
   /** A checker that also asks what the objectives need. */
   TraceChecker alongside(TraceChecker monitor) {
-    return asked -> {
-      List<Outcome> outcomes =
-          monitor.check(Stream.concat(asked.stream(), calls.stream()).toList());
+    return (asked, vocabulary, situation) -> { List<Outcome> outcomes = monitor.check(Stream.concat(asked.stream(), calls.stream()).toList(), vocabulary, situation);
       for (int i = 0; i < calls.size(); i++) {
         measured.put(calls.get(i), valueOf(outcomes.get(asked.size() + i)));
       }
@@ -56,9 +56,9 @@ final class Scoring {
   }
 
   /** {@code checker} came from {@link #alongside}; it is asked now if no contract did so. */
-  Scores finish(TraceChecker checker) {
+  Scores finish(TraceChecker checker, Vocabulary vocabulary, Situation situation) {
     if (measured.size() < calls.size()) {
-      checker.check(List.of());
+      checker.check(List.of(), vocabulary, situation);
     }
     var values = new ArrayList<Optional<Design.Score>>();
     var gaps = new ArrayList<String>();
@@ -97,8 +97,7 @@ final class Scoring {
 
   private static Sym valueOf(Outcome outcome) {
     if (outcome instanceof Outcome.Measured measured) {
-      return new Sym.Known(measured.value());
-    }
+      return new Sym.Known(measured.value()); } else if (outcome instanceof Outcome.Open open) { return open.residual(); }
     return outcome instanceof Outcome.Undecided undecided
         ? Sym.Missing.undecided(undecided.reason())
         : Sym.of(outcome instanceof Outcome.Proved);

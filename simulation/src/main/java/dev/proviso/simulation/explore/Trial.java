@@ -1,5 +1,8 @@
 package dev.proviso.simulation.explore;
 
+import dev.proviso.logic.eval.Unwritten;
+import dev.proviso.simulation.SimulationChecker;
+import dev.proviso.simulation.monitor.Audience;
 import static java.util.stream.Collectors.joining;
 
 import dev.proviso.aadl.model.Assignment;
@@ -22,7 +25,6 @@ import dev.proviso.logic.verdict.Verdict;
 import dev.proviso.logic.verdict.Witness;
 import dev.proviso.logic.yaml.Yaml;
 import dev.proviso.simulation.monitor.TraceMonitor;
-import dev.proviso.simulation.run.SimulatedTrace;
 import dev.proviso.simulation.run.Simulation;
 import dev.proviso.simulation.setup.Scenario;
 import dev.proviso.verifier.CheckOptions;
@@ -48,7 +50,7 @@ final class Trial {
   private final Workspace base;
   private final Scenario scenario;
   private final CheckOptions options;
-  private final Set<Diagnostic> warnings;
+  private final Audience audience;
   private @Nullable Checked checked;
 
   /** Type-checking is done again only when the parameters change. */
@@ -59,12 +61,12 @@ final class Trial {
       Workspace base,
       Scenario scenario,
       CheckOptions options,
-      Set<Diagnostic> warnings) {
+      Audience audience) {
     this.space = space;
     this.base = base;
     this.scenario = scenario;
     this.options = options;
-    this.warnings = warnings;
+    this.audience = audience;
   }
 
   Design of(int index) {
@@ -75,7 +77,7 @@ final class Trial {
     }
     Checked ready = checked(picks);
     Vocabulary vocabulary = ready.workspace().vocabulary();
-    Evaluator original = evaluator(base.model());
+    Evaluator original = new Evaluator(situation(base.model()));
     Scope scope = vocabulary.scope();
     Env env = Env.EMPTY;
     for (DesignSpace.Axis axis : space.axes()) {
@@ -90,23 +92,19 @@ final class Trial {
       }
     }
     Model model = modelOf(picks, new PropertyValues(scope, env, original));
-    var scoring = new Scoring(space.objectives(), scope, env, evaluator(model));
+    // An objective must not be scored on a default that a selected analysis would overwrite.
+    Situation situation = situation(model).with(Unwritten.of(ready.plan().order()));
+    var scoring = new Scoring(space.objectives(), scope, env, new Evaluator(situation));
     Scenario own = scenario.withConstants(formulas(picks, DesignSpace.Axis::isVariable));
     TraceChecker monitor =
         scoring.alongside(
-            new TraceMonitor(new SimulatedTrace(() -> simulation(model, vocabulary, own))));
+            new SimulationChecker(own, audience));
     List<ClauseResult> results;
     try (var verifier = new Verifier(vocabulary, options.withTrace(monitor))) {
       results = verifier.check(model, ready.plan()).results();
     }
     return judge(
-        picks.values().stream().map(Trial::spelling).toList(), results, scoring.finish(monitor));
-  }
-
-  private Simulation simulation(Model model, Vocabulary vocabulary, Scenario own) {
-    var simulation = new Simulation(model, vocabulary, options.modes(), own);
-    warnings.addAll(simulation.warnings());
-    return simulation;
+        picks.values().stream().map(Trial::spelling).toList(), results, scoring.finish(monitor, vocabulary, situation));
   }
 
   private Model modelOf(Map<DesignSpace.Axis, Yaml> picks, PropertyValues values) {
@@ -132,8 +130,7 @@ final class Trial {
     return checked;
   }
 
-  private Evaluator evaluator(Model model) {
-    return new Evaluator(Situation.of(model).with(Modes.pick(model, options.modes())));
+  private Situation situation(Model model) { return Situation.of(model).with(Modes.pick(model, options.modes()));
   }
 
   /** As one list, so that they must share a type. */

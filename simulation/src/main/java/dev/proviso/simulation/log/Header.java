@@ -1,5 +1,7 @@
 package dev.proviso.simulation.log;
 
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import com.google.common.base.CharMatcher;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import dev.proviso.aadl.source.BadInputException;
@@ -63,8 +65,8 @@ record Header(
         .fieldSeparator(separator)
         .trimWhitespacesAroundQuotes(true)
         .allowUnclosedQuote(false)
-        .extraFieldStrategy(de.siegmar.fastcsv.reader.FieldMismatchStrategy.IGNORE)
-        .missingFieldStrategy(de.siegmar.fastcsv.reader.FieldMismatchStrategy.IGNORE);
+        .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+        .missingFieldStrategy(FieldMismatchStrategy.IGNORE);
   }
 
   /** Text from a log, short enough for a message. */
@@ -74,7 +76,7 @@ record Header(
 
   /** Drops the blanks around a field, the no-break space of spreadsheets included. */
   static String trimmed(String field) {
-    return com.google.common.base.CharMatcher.whitespace().trimFrom(field);
+    return CharMatcher.whitespace().trimFrom(field);
   }
 
   /** Whether this column holds a signal of its own name. */

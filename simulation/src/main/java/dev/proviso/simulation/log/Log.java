@@ -10,8 +10,9 @@ import java.nio.file.Path;
  * One CSV file or stream of a recorded trace.
  *
  * @param name what messages call it
+ * @param isStream whether it can be read only once
  */
-public record Log(String name, Opener opener) {
+public record Log(String name, boolean isStream, Opener opener) {
   /** Opens the bytes. */
   @FunctionalInterface
   public interface Opener {
@@ -27,6 +28,6 @@ public record Log(String name, Opener opener) {
     } else if (!Files.isReadable(file)) {
       throw new BadInputException(null, "cannot read " + file + ": permission denied");
     }
-    return new Log(file.toString(), () -> Files.newInputStream(file));
+    return new Log(file.toString(), !Files.isRegularFile(file), () -> Files.newInputStream(file));
   }
 }

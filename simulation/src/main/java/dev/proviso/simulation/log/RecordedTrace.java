@@ -1,5 +1,6 @@
 package dev.proviso.simulation.log;
 
+import static java.util.stream.Collectors.joining;
 import dev.proviso.aadl.source.Location;
 import dev.proviso.simulation.trace.Channel;
 import dev.proviso.simulation.trace.Times;
@@ -35,6 +36,11 @@ public final class RecordedTrace implements Trace {
   public Optional<Location> locate(long place) {
     long line = Math.min(Integer.MAX_VALUE, place & ((1L << LINE_BITS) - 1));
     return Optional.of(new Location(logs.get((int) (place >> LINE_BITS)).name(), (int) line, 1));
+  }
+
+  @Override
+  public String describe() {
+    return logs.stream().map(Log::name).collect(joining(", ", "the run recorded in ", ""));
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.proviso.simulation.loop;
 
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.DoubleBinaryOperator;
 import static java.util.Objects.requireNonNull;
 
 import dev.proviso.aadl.source.Names;
@@ -14,7 +16,7 @@ import java.util.function.Function;
  * are no part of the language: each call becomes a variable that is computed on the side.
  */
 final class MathCalls {
-  private static final Map<String, java.util.function.DoubleUnaryOperator> OF_ONE =
+  private static final Map<String, DoubleUnaryOperator> OF_ONE =
       Map.of(
           "sqrt", StrictMath::sqrt,
           "exp", StrictMath::exp,
@@ -26,7 +28,7 @@ final class MathCalls {
           "acos", StrictMath::acos,
           "atan", StrictMath::atan,
           "tanh", StrictMath::tanh);
-  private static final Map<String, java.util.function.DoubleBinaryOperator> OF_TWO =
+  private static final Map<String, DoubleBinaryOperator> OF_TWO =
       Map.of("pow", StrictMath::pow, "atan2", StrictMath::atan2);
 
   private final Function<Syntax, Expression> compiler;

@@ -1,5 +1,6 @@
 package dev.proviso.simulation.monitor;
 
+import dev.proviso.logic.type.ValueText;
 import dev.proviso.logic.eval.Sym;
 import dev.proviso.simulation.trace.Doubles;
 
@@ -18,6 +19,7 @@ final class Bound extends Monitor {
     this.upper = upper;
     limit = Doubles.nearest(number(1));
     signal = followValues(0, this::sample);
+ watch.drawLimit(signal, limit);
   }
 
   private void sample(long time, double value, long place) {
@@ -29,8 +31,7 @@ final class Bound extends Monitor {
                   occurrence(signal, count, time),
                   Doubles.beside(value, limit),
                   upper ? "above" : "below",
-                  dev.proviso.logic.type.ValueText.number(number(1))),
-          place);
+                  ValueText.number(number(1))), time, place);
     }
   }
 }

@@ -61,7 +61,7 @@ final class Gaps extends Monitor {
           alone
               ? ""
               : ", and no skew of " + Times.length(skew) + " suits this gap and those before it";
-      refute(describe(time) + "; it must be " + rule + why, place);
+      refute(describe(time) + "; it must be " + rule + why, time, place);
     } else if (!first
         && !isDoubted()
         && (Math.max(0, gap - 2 * skew) < least || gap + 2 * skew > most)) {

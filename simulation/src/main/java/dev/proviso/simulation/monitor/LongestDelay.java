@@ -20,7 +20,7 @@ final class LongestDelay extends Pairs {
   void pair(long causeTime, long effectTime, long place) {
     long number = number();
     if (effectTime < causeTime) {
-      refute(describe(causeTime, effectTime), place);
+      refute(describe(causeTime, effectTime), effectTime, place);
     } else if (effectTime - causeTime > longest) {
       longest = effectTime - causeTime;
       longestPlace = place;

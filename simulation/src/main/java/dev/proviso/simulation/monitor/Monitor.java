@@ -70,11 +70,19 @@ abstract class Monitor {
     return doubt != null;
   }
 
-  final void refute(String summary, long place) {
-    if (violation == null) {
-      violation = new Counterexample(summary, watch.locate(place), Optional.empty());
-      watch.broken(this);
+  final List<String> names() {
+    return series.stream().map(Series::name).toList();
+  }
+
+  /** From this time on, the call is false. */
+  final void refute(String summary, long time, long place) {
+    if (violation != null) {
+      return;
     }
+    violation = new Counterexample(summary, watch.locate(place), Optional.empty());
+    Runnable announce = () -> violation().ifPresent(found -> watch.announce(this, found, time));
+    series.stream().filter(s -> !s.occurred()).distinct().forEach(s -> s.onFirst(announce));
+    announce.run();
   }
 
   /** Some of the possible true times break the call. */

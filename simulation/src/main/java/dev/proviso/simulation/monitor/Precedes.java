@@ -12,7 +12,7 @@ final class Precedes extends Pairs {
   void pair(long causeTime, long effectTime, long place) {
     long delay = effectTime - causeTime;
     if (delay + blur <= 0) {
-      refute(describe(causeTime, effectTime), place);
+      refute(describe(causeTime, effectTime), effectTime, place);
     } else if (delay - blur <= 0 && !isDoubted()) {
       doubt(describe(causeTime, effectTime), place);
     }

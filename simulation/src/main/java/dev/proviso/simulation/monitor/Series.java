@@ -8,14 +8,14 @@ import java.util.List;
 final class Series implements Channel {
   private final String name;
   private final boolean isSignal;
-  private final Runnable onFirst;
+  private final List<Runnable> onFirst = new ArrayList<>();
   private final List<Channel> listeners = new ArrayList<>();
   private boolean occurred;
 
-  Series(String name, boolean isSignal, Runnable onFirst) {
+  Series(String name, boolean isSignal) {
     this.name = name;
     this.isSignal = isSignal;
-    this.onFirst = onFirst;
+    
   }
 
   String name() {
@@ -30,6 +30,10 @@ final class Series implements Channel {
     return occurred;
   }
 
+  void onFirst(Runnable action) {
+    onFirst.add(action);
+  }
+
   void add(Channel listener) {
     listeners.add(listener);
   }
@@ -40,7 +44,7 @@ final class Series implements Channel {
       return;
     } else if (!occurred) {
       occurred = true;
-      onFirst.run();
+      onFirst.forEach(Runnable::run);
     }
     for (int i = 0; i < listeners.size(); i++) {
       listeners.get(i).occur(time, value, place);

@@ -16,36 +16,27 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 
 /** Decides calls of the timing domain's functions, in one pass over a trace. */
-public final class TraceMonitor implements TraceChecker {
+public final class TraceMonitor {
   private static final String DOMAIN = "timing";
 
   private final Trace trace;
   private final long skew;
-  private final BiConsumer<Sym.Call, Counterexample> onViolation;
+  private final Audience audience;
 
-  /** For a trace with one true clock. */
-  public TraceMonitor(Trace trace) {
-    this(trace, 0, (call, violation) -> {});
-  }
-
-  /**
-   * A monitor that allows for a skew.
-   *
-   * @param skew how far each stamp may be from its true time, in picoseconds
-   * @param onViolation hears of each false call as soon as the trace shows it
-   */
-  public TraceMonitor(Trace trace, long skew, BiConsumer<Sym.Call, Counterexample> onViolation) {
+  /** Each stamp may be up to {@code skew} picoseconds from its true time. */
+  public TraceMonitor(Trace trace, long skew, Audience audience) {
     this.trace = trace;
     this.skew = skew;
-    this.onViolation = onViolation;
+    this.audience = audience;
   }
 
-  @Override
+  /** One outcome for each call, in order. */
   public List<Outcome> check(List<Sym.Call> calls) {
-    var watch = new Watch(trace, skew, onViolation);
+    var watch = new Watch(trace, skew, audience);
     List<Optional<Monitor>> monitors = calls.stream().map(call -> monitor(watch, call)).toList();
     monitors.forEach(monitor -> monitor.ifPresent(watch::add));
     Optional<String> cutShort = play(watch);
+ watch.showSketch();
     var outcomes = new ArrayList<Outcome>();
     for (int i = 0; i < calls.size(); i++) {
       String name = calls.get(i).function().name();
@@ -63,7 +54,7 @@ public final class TraceMonitor implements TraceChecker {
       trace.play(watch);
       return Optional.empty();
     } catch (NoRunException stopped) {
-      return Optional.of(stopped.reason());
+      return Optional.of("the simulation stopped early: " + stopped.reason());
     }
   }
 

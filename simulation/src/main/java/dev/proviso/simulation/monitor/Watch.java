@@ -1,5 +1,6 @@
 package dev.proviso.simulation.monitor;
 
+import dev.proviso.simulation.sketch.Sketcher;
 import dev.proviso.aadl.source.Location;
 import dev.proviso.aadl.source.Names;
 import dev.proviso.logic.eval.Sym;
@@ -28,24 +29,35 @@ final class Watch implements TraceListener {
 
   private final Trace trace;
   private final long skew;
-  private final BiConsumer<Sym.Call, Counterexample> onViolation;
+  private final Audience audience;
+ private final Optional<Sketcher> sketcher;
   private final Map<String, Series> events = new HashMap<>();
   private final Map<String, Series> signals = new HashMap<>();
   private final List<Monitor> monitors = new ArrayList<>();
   private final Set<String> namesSeen = new LinkedHashSet<>();
-  private final List<Monitor> unannounced = new ArrayList<>();
+  
   private final PriorityQueue<Alarm> alarms =
       new PriorityQueue<>(Comparator.comparingLong(Alarm::time));
   private long nextAlarm = Long.MAX_VALUE;
 
-  Watch(Trace trace, long skew, BiConsumer<Sym.Call, Counterexample> onViolation) {
+  Watch(Trace trace, long skew, Audience audience) {
     this.trace = trace;
     this.skew = skew;
-    this.onViolation = onViolation;
+    this.audience = audience;
+ sketcher = audience.gallery().map(gallery -> new Sketcher(trace));
   }
 
   void add(Monitor monitor) {
     monitors.add(monitor);
+    sketcher.ifPresent(drawing -> monitor.names().forEach(drawing::mention));
+  }
+
+  void drawLimit(String signal, double limit) {
+    sketcher.ifPresent(drawing -> drawing.limit(signal, limit));
+  }
+
+  void showSketch() {
+    audience.gallery().ifPresent(gallery -> gallery.accept(sketcher.orElseThrow().sketch()));
   }
 
   long skew() {
@@ -53,11 +65,11 @@ final class Watch implements TraceListener {
   }
 
   Series event(String name) {
-    return events.computeIfAbsent(Names.key(name), key -> new Series(name, false, this::announce));
+    return events.computeIfAbsent(Names.key(name), key -> new Series(name, false));
   }
 
   Series signal(String name) {
-    return signals.computeIfAbsent(Names.key(name), key -> new Series(name, true, this::announce));
+    return signals.computeIfAbsent(Names.key(name), key -> new Series(name, true));
   }
 
   Optional<Location> locate(long place) {
@@ -74,9 +86,9 @@ final class Watch implements TraceListener {
     nextAlarm = Math.min(nextAlarm, time);
   }
 
-  void broken(Monitor monitor) {
-    unannounced.add(monitor);
-    announce();
+  void announce(Monitor monitor, Counterexample found, long time) {
+    audience.violation(monitor.call(), found);
+    sketcher.ifPresent(drawing -> drawing.violation(monitor.names(), time, found.summary()));
   }
 
   String absence(Series series) {
@@ -94,7 +106,8 @@ final class Watch implements TraceListener {
       namesSeen.add(key);
     }
     return Objects.<Channel>requireNonNullElse(events.get(key), Channel.IGNORED)
-        .andThen(Objects.<Channel>requireNonNullElse(signals.get(key), Channel.IGNORED));
+        .andThen(Objects.<Channel>requireNonNullElse(signals.get(key), Channel.IGNORED))
+.andThen(sketcher.map(drawing -> drawing.channel(name)).orElse(Channel.IGNORED));
   }
 
   @Override
@@ -104,6 +117,7 @@ final class Watch implements TraceListener {
 
   @Override
   public void advance(long time) {
+ if (sketcher.isPresent()) { sketcher.get().advance(time); }
     while (nextAlarm < time) {
       Alarm due = alarms.remove();
       nextAlarm = alarms.isEmpty() ? Long.MAX_VALUE : alarms.element().time();
@@ -114,14 +128,7 @@ final class Watch implements TraceListener {
   @Override
   public void end(long time) {
     monitors.forEach(monitor -> monitor.end(time));
+ sketcher.ifPresent(drawing -> drawing.end(time));
   }
 
-  private void announce() {
-    unannounced.removeIf(
-        monitor -> {
-          Optional<Counterexample> violation = monitor.violation();
-          violation.ifPresent(found -> onViolation.accept(monitor.call(), found));
-          return violation.isPresent();
-        });
-  }
 }

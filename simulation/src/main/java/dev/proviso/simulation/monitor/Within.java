@@ -1,5 +1,6 @@
 package dev.proviso.simulation.monitor;
 
+import dev.proviso.logic.type.ValueText;
 import dev.proviso.logic.eval.Sym;
 import dev.proviso.simulation.trace.Times;
 import org.sosy_lab.common.rationals.Rational;
@@ -19,7 +20,7 @@ final class Within extends Pairs {
   void pair(long causeTime, long effectTime, long place) {
     long delay = effectTime - causeTime;
     if (most < 0 || delay + blur < 0 || delay - blur > most) {
-      refute(describe(causeTime, effectTime) + (delay < 0 ? "" : limit()), place);
+      refute(describe(causeTime, effectTime) + (delay < 0 ? "" : limit()), effectTime, place);
     } else if ((delay - blur < 0 || delay + blur > most) && !isDoubted()) {
       doubt(describe(causeTime, effectTime), place);
     }
@@ -32,7 +33,7 @@ final class Within extends Pairs {
 
   @Override
   void overdue() {
-    refute(unanswered(), causes.firstPlace());
+    refute(unanswered(), Times.plus(causes.firstTime(), Math.max(most, 0)), causes.firstPlace());
   }
 
   @Override
@@ -55,10 +56,10 @@ final class Within extends Pairs {
 
   private String unanswered() {
     return "%s #%d does not come within %s of %s"
-        .formatted(effect, number(), dev.proviso.logic.type.ValueText.time(bound), firstCause());
+        .formatted(effect, number(), ValueText.time(bound), firstCause());
   }
 
   private String limit() {
-    return "; the limit is " + dev.proviso.logic.type.ValueText.time(bound);
+    return "; the limit is " + ValueText.time(bound);
   }
 }

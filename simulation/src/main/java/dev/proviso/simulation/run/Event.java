@@ -1,5 +1,7 @@
 package dev.proviso.simulation.run;
 
+import java.util.Optional;
+import java.util.Arrays;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.source.Names;
 
@@ -22,5 +24,13 @@ public enum Event {
 
   public String of(Element element) {
     return element.path() + "." + Names.key(name());
+  }
+
+  /** The kind of an event of this name, if it is one that jobs have. */
+  public static Optional<Event> named(String name) {
+    int dot = name.lastIndexOf('.');
+    return Arrays.stream(values())
+        .filter(event -> dot > 0 && event.name().equalsIgnoreCase(name.substring(dot + 1)))
+        .findFirst();
   }
 }

@@ -1,5 +1,6 @@
 package dev.proviso.simulation.run;
 
+import dev.proviso.verifier.Workspace;
 import dev.proviso.aadl.model.Component;
 import dev.proviso.aadl.model.Flow;
 import dev.proviso.aadl.model.Model;
@@ -41,12 +42,12 @@ public final class Simulation implements Trace {
   private final long logEvery;
 
   /**
-   * Reads all that the run needs from the model, in these modes.
+   * Reads all that the run needs from the model.
    *
    * @throws NoRunException if the model lacks a value, or has a feature that is not covered
    */
-  public Simulation(Model model, Vocabulary vocabulary, List<String> modes, Scenario scenario) {
-    var evaluator = new Evaluator(Situation.of(model).with(Modes.pick(model, modes)));
+  public Simulation(Vocabulary vocabulary, Situation situation, Scenario scenario) {
+    var evaluator = new Evaluator(situation);
     this.scenario = scenario;
     loop = new Loop(scenario, vocabulary.scope(), evaluator);
     wiring = Wiring.of(new ModelReader(vocabulary, evaluator), loop.controllers().keySet());
@@ -61,37 +62,19 @@ public final class Simulation implements Trace {
     }
   }
 
-  /** In picoseconds. What happens at the very end is part of the run. */
-  public long length() {
-    return length;
+  /** Of the model as it stands, in these modes. */
+  public static Simulation of(Workspace workspace, List<String> modes, Scenario scenario) {
+    Model model = workspace.model();
+    return new Simulation(workspace.vocabulary(), Situation.of(model).with(Modes.pick(model, modes)), scenario);
   }
 
-  public Scenario scenario() {
-    return scenario;
-  }
-
-  /** The threads and devices that run. */
-  public List<Task> tasks() {
-    return wiring.tasks();
-  }
-
-  /** The end-to-end flows that have events. */
-  public List<Flow> flows() {
-    return wiring.routes().stream().map(Wiring.Route::flow).toList();
-  }
-
-  public List<String> plantSignals() {
-    return loop.plantSignals();
-  }
-
+  /** What the run leaves out. */
   public List<Diagnostic> warnings() {
     return wiring.warnings();
   }
 
-  /** As in "60 sec, demand wcet". */
-  public String describe() {
-    return Times.length(length)
-        + ", demand "
+  @Override
+ public String describe() { return "a simulated run of " + Times.length(length) + ", with demand "
         + scenario.demand()
         + (scenario.demand() == Demand.RANDOM ? ", seed " + scenario.seed() : "");
   }
@@ -111,7 +94,7 @@ public final class Simulation implements Trace {
   }
 
   private void requireSomethingToRun() {
-    Set<Component> running = tasks().stream().map(Task::component).collect(Collectors.toSet());
+    Set<Component> running = wiring.tasks().stream().map(Task::component).collect(Collectors.toSet());
     loop.controllers()
         .forEach(
             (owner, place) -> {
@@ -132,7 +115,7 @@ public final class Simulation implements Trace {
         periods(task -> true)
             .mapToObj(BigInteger::valueOf)
             .reduce(longest, (a, b) -> a.multiply(b).divide(a.gcd(b)).min(most));
-    long offset = tasks().stream().mapToLong(Task::offset).max().orElse(0);
+    long offset = wiring.tasks().stream().mapToLong(Task::offset).max().orElse(0);
     BigInteger total = hyperperiod.shiftLeft(1).min(most).add(BigInteger.valueOf(offset));
     return total.min(BigInteger.valueOf(ModelReader.LONGEST)).longValue();
   }
@@ -148,6 +131,6 @@ public final class Simulation implements Trace {
   }
 
   private LongStream periods(Predicate<Task> of) {
-    return tasks().stream().filter(of).mapToLong(Task::period).filter(period -> period > 0);
+    return wiring.tasks().stream().filter(of).mapToLong(Task::period).filter(period -> period > 0);
   }
 }

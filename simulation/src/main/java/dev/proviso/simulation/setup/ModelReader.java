@@ -61,6 +61,10 @@ public final class ModelReader {
 
   /** Why a run cannot do with this residual in place of a value. */
   public static NoRunException refusal(Sym residual, String subject) {
+    Sym.Missing why = Syms.whyOpen(residual);
+    if (why.cause() == Sym.Missing.Cause.PENDING) {
+      return new NoRunException(why);
+    }
     return new NoRunException(
         Syms.find(residual, FreeVariable.class).stream()
             .filter(variable -> variable.origin() instanceof FreeVariable.Mode)

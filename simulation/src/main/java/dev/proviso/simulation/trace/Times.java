@@ -1,5 +1,7 @@
 package dev.proviso.simulation.trace;
 
+import com.google.common.math.LongMath;
+import dev.proviso.logic.type.ValueText;
 import dev.proviso.logic.eval.Arithmetic;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -30,12 +32,12 @@ public final class Times {
 
   /** The sum, cut to the range of a long. */
   public static long plus(long a, long b) {
-    return com.google.common.math.LongMath.saturatedAdd(a, b);
+    return LongMath.saturatedAdd(a, b);
   }
 
   /** A length of time, in a fitting unit. */
   public static String length(long picoseconds) {
-    return dev.proviso.logic.type.ValueText.time(Rational.of(picoseconds));
+    return ValueText.time(Rational.of(picoseconds));
   }
 
   /** The exact decimal seconds of a time that is not negative. */

@@ -8,6 +8,9 @@ public interface Trace {
   /** Plays the rows in the order of their times, and ends with {@link TraceListener#end}. */
   void play(TraceListener listener);
 
+ /** Which run this is, as in "the log in a.csv". */
+ String describe();
+
   /** The line of a place that {@link Channel#occur} was given, if the trace has lines. */
   default Optional<Location> locate(long place) {
     return Optional.empty();

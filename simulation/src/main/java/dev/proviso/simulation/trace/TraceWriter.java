@@ -16,9 +16,16 @@ public final class TraceWriter implements TraceListener {
   private final StringBuilder stamp = new StringBuilder("0");
   private long stamped;
 
-  /** A failed write is thrown as {@link UncheckedIOException}. */
-  public TraceWriter(Writer out) {
+  private TraceWriter(Writer out) {
     this.out = out;
+  }
+
+  public static void write(Writer out, Trace trace) throws IOException {
+    try {
+      trace.play(new TraceWriter(out));
+    } catch (UncheckedIOException e) {
+      throw new IOException(e.getMessage(), e);
+    }
   }
 
   /** Names are AADL paths and identifiers, so none needs quotes. */
@@ -51,7 +58,7 @@ public final class TraceWriter implements TraceListener {
     try {
       out.append(rows);
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw new UncheckedIOException(e.getMessage(), e);
     }
     rows.setLength(0);
   }

@@ -1,5 +1,7 @@
 package dev.proviso.verifier.decide;
 
+import dev.proviso.logic.eval.Unwritten;
+import dev.proviso.aadl.model.Model;
 import dev.proviso.logic.check.Vocabulary;
 import dev.proviso.logic.eval.Evaluator;
 import dev.proviso.logic.eval.Situation;
@@ -30,7 +32,7 @@ public final class Engines implements AutoCloseable {
   private @Nullable SmtSolver solver;
   private @Nullable Spin spin;
   private @Nullable PromelaChecker runs;
-  private boolean traceRead;
+  private @Nullable Model tracedModel;
 
   public Engines(Vocabulary vocabulary, CheckOptions options) {
     this.vocabulary = vocabulary;
@@ -61,31 +63,39 @@ public final class Engines implements AutoCloseable {
     return runs;
   }
 
-  /** Asks the monitor, in one pass, about every trace call that the formulas make. */
-  public void readTrace(List<Term> formulas, Situation situation) {
-    List<Term> onTrace = formulas.stream().filter(Terms::speaksOfTrace).toList();
-    if (traceRead || onTrace.isEmpty() || options.trace().isEmpty()) {
+  /**
+   * Asks the monitor, in one pass, about the trace calls of the formulas that it has not answered
+   * for this model.
+   *
+   * @param awaited outputs that a simulation must wait for
+   */
+  public void readTrace(List<Term> formulas, Situation situation, Unwritten awaited) {
+    if (options.trace().isEmpty()) {
       return;
+    } else if (!situation.model().equals(tracedModel)) {
+      traceOutcomes.clear();
+      tracedModel = situation.model();
     }
     var calls = new LinkedHashSet<Sym.Call>();
-    for (Term formula : onTrace) {
+    for (Term formula : formulas.stream().filter(Terms::speaksOfTrace).toList()) {
       Evaluator evaluator =
           options.plain() ? Evaluator.withoutFolding(situation, false) : new Evaluator(situation);
       Cases.of(formula, evaluator, Integer.MAX_VALUE)
           .open()
           .forEach(open -> calls.addAll(Syms.find(open.claim(), Sym.Call.class)));
     }
-    List<Sym.Call> asked = List.copyOf(calls);
-    List<Outcome> outcomes = options.trace().get().check(asked);
-    for (int i = 0; i < asked.size(); i++) {
-      traceOutcomes.put(asked.get(i), outcomes.get(i));
+    List<Sym.Call> asked = calls.stream().filter(call -> !traceOutcomes.containsKey(call)).toList();
+    if (!asked.isEmpty()) {
+      List<Outcome> outcomes = options.trace().get().check(asked, vocabulary, situation.with(awaited));
+      for (int i = 0; i < asked.size(); i++) {
+        traceOutcomes.put(asked.get(i), outcomes.get(i));
+      }
     }
-    traceRead = true;
   }
 
   Outcome onTrace(Sym.Call call) {
     String otherwise =
-        traceRead
+        options.trace().isPresent()
             ? " was not asked when the trace was read"
             : " needs a trace; give one with --trace, or use --simulate";
     return traceOutcomes.getOrDefault(
