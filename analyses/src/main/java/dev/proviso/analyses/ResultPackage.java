@@ -11,7 +11,7 @@ import dev.proviso.aadl.model.Model;
 import dev.proviso.aadl.model.Property;
 import dev.proviso.aadl.model.PropertyType;
 import dev.proviso.aadl.model.Value;
-import dev.proviso.aadl.model.ValueText;
+import dev.proviso.aadl.model.ValueSyntax;
 import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.aadl.source.Names;
 import dev.proviso.aadl.source.Source;
@@ -91,9 +91,9 @@ record ResultPackage(String root, Map<String, String> files, List<Assignment> va
     if (shared.value() instanceof Value.Items list && !list.items().isEmpty()) {
       PropertyType item = ((PropertyType.ListType) type).of();
       addList(
-          "(", list.items().stream().map(each -> ValueText.of(each, item)).toList(), ")", pieces);
+          "(", list.items().stream().map(each -> ValueSyntax.of(each, item)).toList(), ")", pieces);
     } else {
-      pieces.add(ValueText.of(shared.value(), type));
+      pieces.add(ValueSyntax.of(shared.value(), type));
     }
     if (shared.elements().get(0).parent().isPresent()) {
       addList("applies to ", shared.elements().stream().map(Element::path).toList(), "", pieces);
@@ -176,12 +176,12 @@ record ResultPackage(String root, Map<String, String> files, List<Assignment> va
     for (SharedValue shared : SharedValue.group(values)) {
       PropertyType type = shared.property().type().orElseThrow();
       Property property = model.properties().find(shared.property().qualifiedName()).get(0);
-      String meant = ValueText.of(shared.value(), type);
+      String meant = ValueSyntax.of(shared.value(), type);
       Set<Value> agreed = Collections.newSetFromMap(new IdentityHashMap<>());
       for (Element element : shared.elements()) {
         Lookup lookup = model.find(element.path()).map(e -> model.lookup(e, property)).orElse(null);
         if (!(lookup instanceof Lookup.Found found)
-            || (agreed.add(found.value()) && !meant.equals(ValueText.of(found.value(), type)))) {
+            || (agreed.add(found.value()) && !meant.equals(ValueSyntax.of(found.value(), type)))) {
           throw unwritable(property.name() + " of " + element.path() + " does not keep its value");
         }
       }

@@ -3,7 +3,7 @@ package dev.proviso.analyses;
 import dev.proviso.aadl.model.Decimals;
 import dev.proviso.aadl.model.PropertyType;
 import dev.proviso.aadl.model.Value;
-import dev.proviso.aadl.model.ValueText;
+import dev.proviso.aadl.model.ValueSyntax;
 import dev.proviso.aadl.property.ElementKinds;
 import dev.proviso.aadl.source.Names;
 import java.math.BigDecimal;
@@ -78,7 +78,7 @@ public final class ValueFit {
         .filter(bounds -> number.compareTo(bounds.min()) < 0 || number.compareTo(bounds.max()) > 0)
         .map(
             bounds ->
-                shown + " is outside " + ValueText.of(bounds, new PropertyType.RangeType(type)));
+                shown + " is outside " + ValueSyntax.of(bounds, new PropertyType.RangeType(type)));
   }
 
   private static Optional<String> unless(boolean fine, String fault) {

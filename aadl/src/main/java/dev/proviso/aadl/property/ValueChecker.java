@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.proviso.aadl.model.PropertyType;
 import dev.proviso.aadl.model.Units;
 import dev.proviso.aadl.model.Value;
-import dev.proviso.aadl.model.ValueText;
+import dev.proviso.aadl.model.ValueSyntax;
 import dev.proviso.aadl.property.SetEntries.Entry;
 import dev.proviso.aadl.resolve.ClassifierNames;
 import dev.proviso.aadl.resolve.Unresolved;
@@ -167,7 +167,7 @@ final class ValueChecker {
       Rational number = ((Value.Num) known.value()).value();
       Value.Range bounds = type.bounds().get();
       if (number.compareTo(bounds.min()) < 0 || number.compareTo(bounds.max()) > 0) {
-        String range = ValueText.of(bounds, new PropertyType.RangeType(type));
+        String range = ValueSyntax.of(bounds, new PropertyType.RangeType(type));
         faults.warn(value.at(), "this value is outside the range of its type, " + range);
       }
     }

@@ -6,7 +6,7 @@ import dev.proviso.aadl.model.Lookup;
 import dev.proviso.aadl.model.ModeCondition;
 import dev.proviso.aadl.model.Model;
 import dev.proviso.aadl.model.Property;
-import dev.proviso.aadl.model.ValueText;
+import dev.proviso.aadl.model.ValueSyntax;
 import dev.proviso.aadl.source.Names;
 import dev.proviso.report.Printable;
 import java.util.ArrayList;
@@ -48,7 +48,7 @@ final class ShownValues {
 
   static String text(Lookup lookup, Property property) {
     if (lookup instanceof Lookup.Found found) {
-      return Printable.line(ValueText.of(found.value(), property.type().orElseThrow()));
+      return Printable.line(ValueSyntax.of(found.value(), property.type().orElseThrow()));
     }
     return lookup instanceof Lookup.Unreadable unreadable
         ? "unknown: " + Printable.line(unreadable.reason())

@@ -7,8 +7,8 @@ import java.util.StringJoiner;
 import org.sosy_lab.common.rationals.Rational;
 
 /** Writes values as AADL source text. */
-public final class ValueText {
-  private ValueText() {}
+public final class ValueSyntax {
+  private ValueSyntax() {}
 
   /**
    * The value as it would stand after {@code =>} in the root's properties. A number takes the
