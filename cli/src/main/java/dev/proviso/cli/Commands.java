@@ -37,6 +37,7 @@ final class Commands {
             "lint",
             "contracts",
             "init",
+            "baseline",
             "simulate",
             "explore",
             "enforce",
@@ -64,6 +65,7 @@ final class Commands {
       case "lint" -> new LintCommand(terminal);
       case "contracts" -> new ContractsCommand(terminal);
       case "init" -> new InitCommand(terminal);
+      case "baseline" -> new BaselineCommand(terminal);
       case "simulate" -> new SimulateCommand(terminal);
       case "explore" -> new ExploreCommand(terminal);
       case "enforce" -> new EnforceCommand(terminal);
