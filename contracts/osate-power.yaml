@@ -1,6 +1,6 @@
 name: osate-power
 description: OSATE's "Analyze power requirements".
-inputs: [powered_component.SEI::PowerCapacity, feature.SEI::PowerBudget, feature.SEI::PowerSupply]
+inputs: [component_with_power.SEI::PowerCapacity, feature.SEI::PowerBudget, feature.SEI::PowerSupply]
 functions:
   distributes:
     arguments: {c: component}
@@ -12,7 +12,7 @@ functions:
     arguments: {end: element}
     value: defined(end.SEI::PowerBudget) && end.SEI::PowerBudget > 0 || defined(end.SEI::PowerSupply)
 sorts:
-  powered_component:
+  component_with_power:
     of: {c: component}
     where: "distributes(c) || (exists f in features(c) : defined(f.SEI::PowerBudget))"
   consumer:

@@ -1,12 +1,12 @@
 name: osate-resource-budgets
 description: OSATE's "Analyze resource budgets (bound)".
 inputs:
-  - budgeted_component.SEI::MIPSBudget
-  - budgeted_component.SEI::MIPSCapacity
-  - budgeted_component.SEI::RAMBudget
-  - budgeted_component.SEI::RAMCapacity
-  - budgeted_component.SEI::ROMBudget
-  - budgeted_component.SEI::ROMCapacity
+  - component_with_budget.SEI::MIPSBudget
+  - component_with_budget.SEI::MIPSCapacity
+  - component_with_budget.SEI::RAMBudget
+  - component_with_budget.SEI::RAMCapacity
+  - component_with_budget.SEI::ROMBudget
+  - component_with_budget.SEI::ROMCapacity
   - thread.Actual_Processor_Binding
 functions:
   software:
@@ -28,7 +28,7 @@ functions:
       || defined(m.SEI::ROMCapacity) && m.SEI::ROMCapacity > 0
       || defined(m.Memory_Size) && m.Memory_Size > 0
 sorts:
-  budgeted_component:
+  component_with_budget:
     of: {c: component}
     where: >
       defined(c.SEI::MIPSBudget) || defined(c.SEI::MIPSCapacity) || defined(c.SEI::RAMBudget)

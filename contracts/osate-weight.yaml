@@ -1,6 +1,6 @@
 name: osate-weight
 description: OSATE's "Analyze weight totals".
-inputs: [weighed_component.SEI::NetWeight, weighed_component.SEI::GrossWeight, weighed_component.SEI::WeightLimit]
+inputs: [component_with_weight.SEI::NetWeight, component_with_weight.SEI::GrossWeight, component_with_weight.SEI::WeightLimit]
 functions:
   physical:
     arguments: {c: component}
@@ -17,7 +17,7 @@ functions:
     arguments: {part: element, whole: component}
     value: "inside(part, whole) && !(exists m: with_gross_weight : inside(part, m) && inside(m, whole))"
 sorts:
-  weighed_component:
+  component_with_weight:
     of: {c: component}
     where: defined(c.SEI::NetWeight) || defined(c.SEI::GrossWeight) || defined(c.SEI::WeightLimit)
   with_gross_weight:
@@ -39,7 +39,7 @@ assumes:
     formula: >
       forall c: with_gross_weight :
         c.SEI::GrossWeight >= net(c)
-          + sum(part: weighed_component | counts_in(part, c) : stated(part))
+          + sum(part: component_with_weight | counts_in(part, c) : stated(part))
           + sum(cable: weighed_connection | counts_in(cable, c) : stated(cable))
     if-false: The gross weight is less than the sum of the parts, so one of the figures is wrong.
   only-cables-weigh:

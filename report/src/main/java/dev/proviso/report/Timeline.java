@@ -147,15 +147,6 @@ public record Timeline(
     return states;
   }
 
-  /** The elements that the claim names. */
-  public static Set<Element> involved(Run run) {
-    return run.mentions().stream()
-        .flatMap(call -> call.arguments().stream())
-        .filter(Value.Ref.class::isInstance)
-        .map(value -> ((Value.Ref) value).element())
-        .collect(Collectors.toCollection(LinkedHashSet::new));
-  }
-
   /**
    * The ends of the run, the start of its loop, and where the claim's facts first and last come
    * true.
@@ -193,7 +184,7 @@ public record Timeline(
   }
 
   private static Map<RuntimeFunction, List<String>> lanes(Run run, Run.Step step) {
-    Set<Element> involved = involved(run);
+    Set<Element> involved = run.involved();
     return laneStates(run, step).entrySet().stream()
         .sorted(Comparator.comparing(lane -> !involved.contains(lane.getKey())))
         .collect(

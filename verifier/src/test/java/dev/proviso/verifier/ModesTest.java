@@ -85,6 +85,21 @@ class ModesTest {
   }
 
   @Test
+  void amongManyCasesThatLackValuesAViolationIsStillFound() {
+    Rig rig = new Rig(folder).aadl(model(40));
+    String helpers = "forall a, b: thread | name(a) = 'helper' : a.Priority > b.Priority";
+    assertThat(rig.decide(helpers))
+        .isInstanceOfSatisfying(
+            Verdict.Unknown.class,
+            unknown -> assertThat(unknown.reason()).contains("Priority has no value"));
+    assertThat(
+            Rig.summary(
+                rig.decide(helpers + " && (path(a) != 'u39.helper' || path(b) != 'u38.helper')")))
+        .startsWith("violated")
+        .contains("u39.helper", "u38.helper");
+  }
+
+  @Test
   void aTemporalClauseIsCheckedInEachCombinationThatMatters() {
     Rig rig = new Rig(folder).aadl(model(2));
     var verdict = (Verdict.Violated) rig.decide("forall t: thread : G !Late(t)");

@@ -20,6 +20,10 @@ public record Annex(List<Entry> contracts, List<Syntax.Name> uses) {
   public static Annex parse(AnnexText text) {
     var tokens = new Tokens(FormulaText.at(text.text(), text.start()), true);
     var annex = new Annex(new ArrayList<>(), new ArrayList<>());
+    // The SEI's annex has the same name and another language, whose subclauses start so.
+    if (tokens.accept("verify")) {
+      return annex;
+    }
     while (tokens.peek().kind() != Token.Kind.END) {
       if (tokens.accept("use")) {
         do {

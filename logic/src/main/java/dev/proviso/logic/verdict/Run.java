@@ -4,9 +4,12 @@ import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.Value;
 import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.term.RuntimeFunction;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.sosy_lab.common.rationals.Rational;
 
 /**
@@ -26,6 +29,15 @@ public record Run(
     List<Sym.Call> mentions,
     List<Lane> lanes,
     List<RuntimeFunction> laneStates) {
+
+  /** The elements that the claim names. */
+  public Set<Element> involved() {
+    return mentions.stream()
+        .flatMap(call -> call.arguments().stream())
+        .filter(Value.Ref.class::isInstance)
+        .map(value -> ((Value.Ref) value).element())
+        .collect(Collectors.toCollection(LinkedHashSet::new));
+  }
 
   /**
    * An observed state, which lasts until the next.

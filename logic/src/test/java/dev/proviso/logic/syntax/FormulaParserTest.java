@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.proviso.aadl.model.AnnexText;
 import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.aadl.source.Location;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -124,6 +125,12 @@ class FormulaParserTest {
     assertThat(annex.uses())
         .extracting(Syntax.Name::name)
         .containsExactly("Library::Third", "Fourth");
+  }
+
+  @Test
+  void theAnnexOfTheSameNameFromTheSeiSelectsNothing() {
+    Annex annex = Annex.parse(new AnnexText("P", "verify Plans::All;", new Location("m", 1, 1)));
+    assertThat(annex).isEqualTo(new Annex(List.of(), List.of()));
   }
 
   private static Syntax parse(String formula) {

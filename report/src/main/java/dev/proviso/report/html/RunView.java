@@ -74,7 +74,7 @@ final class RunView {
     // The last step has no end, so it is drawn as a stub.
     double last = times[states.size() - 1];
     times[states.size()] = last + (timed && last > times[0] ? (last - times[0]) / 20 : 1);
-    Set<Element> involved = Timeline.involved(run);
+    Set<Element> involved = run.involved();
     Set<Element> active =
         states.stream().flatMap(step -> step.keySet().stream()).collect(Collectors.toSet());
     List<Element> lanes =

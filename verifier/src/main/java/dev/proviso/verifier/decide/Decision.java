@@ -31,6 +31,7 @@ import org.sosy_lab.common.rationals.Rational;
 public final class Decision {
   private static final int FIRST_FEW = 3;
   private static final int MAX_WITNESSES = 100_000;
+  private static final int ONE_BY_ONE = 16;
 
   private final Engines engines;
   private final String label;
@@ -144,6 +145,11 @@ public final class Decision {
     } else if (answer instanceof Answer.Unknown unknown
         && (cases.size() == 1 || unknown.limitReached())) {
       reasons.add(unknown.reason());
+    } else if (cases.size() > ONE_BY_ONE
+        && ask(all, Demand.FALSE, "sat means that it is violated")
+            instanceof Answer.Unsatisfiable) {
+      // None is false, so halving would only find out which of them lack values.
+      reasons.addGapsOf(all);
     } else if (cases.size() > 1) {
       solve(cases.subList(0, cases.size() / 2), reasons);
       solve(cases.subList(cases.size() / 2, cases.size()), reasons);
@@ -179,7 +185,7 @@ public final class Decision {
     }
     Evaluator there =
         values.isEmpty() ? evaluator.folded() : new Evaluator(evaluator.situation().with(values));
-    return new Explanation(there)
+    return new Explanation(there, engines.vocabulary())
         .witness(formula, broken.env(), observations.counterexample(broken, values));
   }
 }

@@ -39,6 +39,10 @@ public final class Engines implements AutoCloseable {
     this.options = options;
   }
 
+  Vocabulary vocabulary() {
+    return vocabulary;
+  }
+
   CheckOptions options() {
     return options;
   }

@@ -9,6 +9,8 @@ import dev.proviso.aadl.model.Property;
 import dev.proviso.aadl.model.Value;
 import dev.proviso.aadl.source.Location;
 import dev.proviso.aadl.source.Names;
+import dev.proviso.logic.check.PropertyTypes;
+import dev.proviso.logic.check.Vocabulary;
 import dev.proviso.logic.eval.Env;
 import dev.proviso.logic.eval.Evaluator;
 import dev.proviso.logic.eval.FreeVariable;
@@ -17,16 +19,19 @@ import dev.proviso.logic.eval.Syms;
 import dev.proviso.logic.eval.Valuation;
 import dev.proviso.logic.syntax.Operator;
 import dev.proviso.logic.syntax.Quantifier;
+import dev.proviso.logic.term.Access;
 import dev.proviso.logic.term.Binder;
 import dev.proviso.logic.term.DefinedFunction;
 import dev.proviso.logic.term.Level;
 import dev.proviso.logic.term.Sort;
 import dev.proviso.logic.term.Term;
 import dev.proviso.logic.term.Terms;
+import dev.proviso.logic.type.ElementKind;
 import dev.proviso.logic.type.Type;
 import dev.proviso.logic.type.ValueText;
 import dev.proviso.logic.verdict.Counterexample;
 import dev.proviso.logic.verdict.Reading;
+import dev.proviso.logic.verdict.Run;
 import dev.proviso.logic.verdict.Witness;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,10 +39,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Gathers the values that make one case of a clause false, each with its place in the model. */
 final class Explanation {
@@ -45,13 +52,15 @@ final class Explanation {
   private static final int DECIDING_VALUATIONS = 3;
 
   private final Evaluator evaluator;
+  private final Vocabulary vocabulary;
   private final Map<FreeVariable, Value> fixed;
   private final Map<String, Reading> readings = new LinkedHashMap<>();
   private int visits;
 
   /** The evaluator has the solver's values for modes, numbers and outputs. */
-  Explanation(Evaluator evaluator) {
+  Explanation(Evaluator evaluator, Vocabulary vocabulary) {
     this.evaluator = evaluator;
+    this.vocabulary = vocabulary;
     this.fixed = evaluator.situation().fixed();
   }
 
@@ -75,6 +84,7 @@ final class Explanation {
     for (Term part : forall.map(all -> List.of(all.body(), all.guard())).orElse(List.of(formula))) {
       explain(part, env);
     }
+    counterexample.flatMap(Counterexample::run).ifPresent(run -> behind(run, formula));
     var modes = new TreeMap<String, String>();
     fixed.forEach(
         (variable, value) -> {
@@ -83,6 +93,42 @@ final class Explanation {
           }
         });
     return new Witness(bindings, modes, List.copyOf(readings.values()), counterexample);
+  }
+
+  /** What shaped a run: the values that the semantics read of the claim's elements and scopes. */
+  private void behind(Run run, Term formula) {
+    Set<Element> involved = run.involved();
+    Set<Access> reads = vocabulary.reads(formula);
+    Stream.concat(
+            run.lanes().stream()
+                .filter(lane -> involved.contains(lane.element()))
+                .map(Run.Lane::scope),
+            involved.stream())
+        .distinct()
+        .takeWhile(element -> readings.size() < MAX_READINGS)
+        .forEach(
+            element ->
+                reads.stream()
+                    .filter(read -> read.kinds().contains(ElementKind.of(element)))
+                    .flatMap(read -> read.property().stream())
+                    .forEach(property -> ifStated(element, property)));
+  }
+
+  private void ifStated(Element element, Property property) {
+    if (inModes(evaluator.situation().model().lookup(element, property))
+            instanceof Lookup.Found found
+        && found.origin() != Lookup.Origin.DEFAULT) {
+      add(
+          new Reading(
+              subject(element, property),
+              ValueText.of(found.value(), PropertyTypes.declared(property)),
+              Names.key(found.origin().name()),
+              Optional.of(found.location())));
+    }
+  }
+
+  private static String subject(Element element, Property property) {
+    return (element.parent().isEmpty() ? "" : element.path() + ".") + property.name();
   }
 
   private void explain(Term term, Env env) {
@@ -173,8 +219,7 @@ final class Explanation {
       return;
     }
     Element element = ((Value.Ref) target.value()).element();
-    String subject =
-        (element.parent().isEmpty() ? "" : element.path() + ".") + read.property().name();
+    String subject = subject(element, read.property());
     Lookup lookup = inModes(evaluator.situation().model().lookup(element, read.property()));
     Sym value = evaluator.evaluate(read, env);
     boolean asInModel =
@@ -193,6 +238,9 @@ final class Explanation {
               ValueText.of(found.value(), read.declared()),
               Names.key(found.origin().name()),
               place));
+      if (found.origin() == Lookup.Origin.DEFAULT) {
+        read.property().defaultsFrom().forEach(source -> ifStated(element, source));
+      }
     } else if (value instanceof Sym.Missing) {
       add(new Reading(subject, "no value", "missing", Optional.of(element.location())));
     } else if (!(lookup instanceof Lookup.Modal)) {
