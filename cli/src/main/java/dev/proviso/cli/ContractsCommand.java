@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 /** {@code proviso contracts}. */
 @Command(
     name = "contracts",
-    description = {"Lists the built-in contracts, or shows one.", "Formats: text, json."})
+    description = {"List the built-in contracts, or show one.", "Formats: text, json."})
 final class ContractsCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "NAME",

@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "doctor",
     description = {
-      "Checks that Z3, Spin and a C compiler work. Fetches Spin if there is none.",
+      "Check that Z3, Spin and a C compiler work. Fetch Spin if there is none.",
       "Formats: text, json."
     })
 final class DoctorCommand implements Callable<Integer> {

@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 /** {@code proviso init}. */
 @Command(
     name = "init",
-    description = "Writes a proviso.yaml that selects the built-in contracts which fit a model.")
+    description = "Write a proviso.yaml that selects the built-in contracts which fit a model.")
 final class InitCommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "INPUT",

@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "lint",
     description = {
-      "Checks contracts and domains without a model: types, cycles and contradictions.",
+      "Check contracts and domains without a model: types, cycles and contradictions.",
       "Formats: text, json."
     })
 final class LintCommand implements Callable<Integer> {

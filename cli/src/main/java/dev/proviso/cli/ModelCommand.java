@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "model",
     description = {
-      "Shows the instance model, or where one of its values comes from.",
+      "Show the instance model, or where one of its values comes from.",
       "Formats: text, json, tsv."
     })
 final class ModelCommand implements Callable<Integer> {

@@ -27,7 +27,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "plan",
     description = {
-      "Shows the order of the analyses, and why.",
+      "Show the order of the analyses, and why.",
       "Formats: text, json, mermaid, dot."
     })
 final class PlanCommand implements Callable<Integer> {

@@ -86,7 +86,7 @@ class AuthoringCommandsTest {
 
   @Test
   void initWritesAProjectThatWorksAndNeverOverwritesOne() throws IOException {
-    try (Stream<Path> files = Files.list(AIRCRAFT)) {
+    try (Stream<Path> files = Files.walk(AIRCRAFT)) {
       for (Path file : files.filter(file -> file.toString().endsWith(".aadl")).toList()) {
         Files.copy(file, folder.resolve(file.getFileName()));
       }

@@ -1,5 +1,7 @@
 package dev.proviso.report;
 
+import dev.proviso.logic.verdict.Run;
+import dev.proviso.logic.verdict.Counterexample;
 import static java.util.stream.Collectors.joining;
 
 import dev.proviso.aadl.model.Element;
@@ -35,6 +37,11 @@ public record Finding(Witness witness, Optional<Excuse> excuse) {
     return title().isEmpty()
         ? "False"
         : (witness.bindings().isEmpty() ? "False " : "False for ") + title();
+  }
+
+  /** The run that breaks the clause, if it is about runs. */
+  public Optional<Run> run() {
+    return witness.counterexample().flatMap(Counterexample::run);
   }
 
   /** It has nothing to add to the fact that the clause is false. */

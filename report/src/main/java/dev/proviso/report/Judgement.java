@@ -151,7 +151,7 @@ public record Judgement(Verdict verdict, List<Finding> findings, boolean strict)
     return rest.isEmpty() ? head : head + " (" + String.join("; ", rest) + ")";
   }
 
-  private static String culprits(List<Finding> some) {
+  private String culprits(List<Finding> some) {
     List<String> names =
         some.stream()
             .map(
@@ -162,7 +162,7 @@ public record Judgement(Verdict verdict, List<Finding> findings, boolean strict)
                 values ->
                     values.size() == 1 ? values.get(0) : "(" + String.join(", ", values) + ")")
             .toList();
-    return names.isEmpty() ? "" : "for " + Reasons.few(names, names.get(0).startsWith("(") ? 1 : 2);
+    return names.isEmpty() ? "" : "for " + Words.some(names, names.get(0).startsWith("(") ? 1 : 2, isComplete());
   }
 
   private boolean allAccepted() {

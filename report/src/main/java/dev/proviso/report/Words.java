@@ -1,5 +1,7 @@
 package dev.proviso.report;
 
+import java.util.List;
+import dev.proviso.verifier.decide.Reasons;
 import dev.proviso.aadl.model.Model;
 import static java.util.stream.Collectors.joining;
 
@@ -25,6 +27,13 @@ public final class Words {
   /** The classifier of the model's root. */
   public static String root(Model model) {
     return model.root().classifier().orElse("the model");
+  }
+
+  /** The first few names. Unless the list is {@code complete}, the others cannot be counted. */
+  public static String some(List<String> names, int shown, boolean complete) {
+    return complete || names.size() <= shown
+        ? Reasons.few(names, shown)
+        : String.join(", ", names.subList(0, shown)) + " and others";
   }
 
   /** A file and a line, which terminals and editors can follow. */

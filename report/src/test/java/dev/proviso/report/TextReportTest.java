@@ -1,5 +1,7 @@
 package dev.proviso.report;
 
+import dev.proviso.verifier.Verifier;
+import dev.proviso.verifier.CheckOptions;
 import org.junit.jupiter.params.provider.CsvSource;
 import java.nio.file.Files;
 import java.io.IOException;
@@ -113,6 +115,35 @@ class TextReportTest {
     assertThat(text(Example.MODEL, ""))
         .containsSubsequence("Cannot be trusted on this model", "thread-safety implicit-deadlines is false for app.slow", "Do not apply", "no battery", "--only ")
         .doesNotContain("Formula");
+  }
+
+  @Test
+  void aSurveyTellsAMissingValueFromAWrongOne() throws IOException {
+    assertThat(text(Example.MODEL, ""))
+        .containsSubsequence(
+            "Can be trusted on this model bin-packing its assumption holds",
+            "Need values that the model does not give",
+            "secure-allocation no SecurityLevel for app.fast, app.slow ");
+  }
+
+  @Test
+  void findingsThatWereCutOffAreNotCounted() throws IOException {
+    String claim = Example.assuming("forall t: thread : t.Period = t.Deadline");
+    assertThat(text(Example.crowd(9), claim)).contains("for app.slow[1], app.slow[2] and 7 more");
+    Workspace workspace = Workspace.open(Inputs.of(folder));
+    try (var verifier = new Verifier(workspace.vocabulary(), CheckOptions.defaults())) {
+      assertThat(Example.text(Report.of(verifier.check(workspace), false), folder))
+          .contains("for app.slow[1], app.slow[2] and others", "There may be more");
+    }
+  }
+
+  @Test
+  void aRunComesWithTheValuesThatShapedItAndADefaultWithItsSource() throws IOException {
+    assertThat(text(Example.MODEL, Example.assuming("forall t: thread | t.Deadline < 17 ms : G !Running(t)")))
+        .contains(
+            "app.fast.Deadline = 16 ms (default) app.fast.Period = 16 ms model.aadl:8",
+            "cpu.Scheduling_Protocol = (EDF) model.aadl:18",
+            "app.fast.Compute_Execution_Time = 1 ms .. 2 ms model.aadl:8");
   }
 
   @Test

@@ -121,8 +121,9 @@ public final class JunitReport {
             : Ending.of(judgement.status());
     Optional<Location> place =
         judgement.findings().stream().findFirst().flatMap(Finding::element).map(Element::location);
-    return new Case(
-        clause.label(), ending, standing.word(), judgement.summary(), ClauseText.of(clause), place);
+    // A case that passes has no message, so its output must say that it is no plain proof.
+    String lead = ending == Ending.PASSED && judgement.isWeakPass() ? standing.word() + "\n" : "";
+    return new Case(clause.label(), ending, standing.word(), judgement.summary(), lead + ClauseText.of(clause), place);
   }
 
   private void document(String root, List<Suite> suites) throws XMLStreamException {

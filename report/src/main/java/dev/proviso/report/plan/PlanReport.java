@@ -28,7 +28,9 @@ public record PlanReport(Plan plan, List<Access> changes, Map<String, List<Acces
 
   public void text(Writer out) throws IOException {
     var text = new StringBuilder();
-    if (!changes.isEmpty()) {
+    if (changes.isEmpty()) {
+      text.append("Run the analyses in this order:\n");
+    } else {
       text.append("A change to ")
           .append(names(changes))
           .append(

@@ -138,10 +138,7 @@ final class SarifResults {
                                                         "fullyQualifiedName", element.path()))));
                       }));
           related(findings);
-          first
-              .witness()
-              .counterexample()
-              .flatMap(Counterexample::run)
+          first.run()
               .filter(run -> !run.steps().isEmpty())
               .ifPresent(run -> codeFlow(Timeline.of(run), place));
           sarif.array(

@@ -18,7 +18,7 @@ public final class ClauseText {
   private final boolean whole;
   private final FindingText findings;
 
-  /** Unless {@code whole}, only the first few findings are shown, and only one run. */
+  /** Unless {@code whole}, only the first few findings are shown, and of those with a run only one in full. */
   ClauseText(Lines lines, boolean whole) {
     this.lines = lines;
     this.whole = whole;
@@ -49,11 +49,25 @@ public final class ClauseText {
   }
 
   void claim(Term formula, String ifFalse) {
-    labelled("Formula", formula.span().text());
+    formula(formula);
     Paraphrase.of(formula).ifPresent(words -> labelled("In words", words));
     if (!ifFalse.isEmpty()) {
       labelled("If false", ifFalse);
     }
+  }
+
+  /** A formula that needs two lines is broken before its body. */
+  private void formula(Term formula) {
+    String text = formula.span().text();
+    lines.at(2).add(Ink.FAINT, "Formula").at(LABEL_WIDTH);
+    if (!lines.fits(text) && formula instanceof Term.Quantified quantified) {
+      int colon = text.lastIndexOf(':', text.lastIndexOf(quantified.body().span().text())) + 1;
+      if (colon > 0) {
+        lines.wrap(text.substring(0, colon)).end().at(LABEL_WIDTH + 2);
+        text = text.substring(colon);
+      }
+    }
+    lines.wrap(text).end();
   }
 
   void labelled(String label, String prose) {
@@ -67,15 +81,20 @@ public final class ClauseText {
         .ifPresent(
             output -> {
               lines.end();
-              findings.write(Words.breakingOutput(output), output, true);
+              findings.write(Words.breakingOutput(output), output);
             });
     long fresh = judgement.newFindings();
     int shown = (int) (whole ? fresh : Math.min(fresh, FIRST_FEW));
     for (int i = 0; i < shown; i++) {
       Finding finding = judgement.findings().get(i);
-      if (!finding.isBare()) {
+      if (!whole && i > 0 && finding.run().isPresent()) {
+        if (i == 1) {
+          lines.end();
+        }
+        findings.heading(finding.heading().replaceFirst("False", "Also false"), finding);
+      } else if (!finding.isBare()) {
         lines.end();
-        findings.write(finding.heading(), finding, whole || i == 0);
+        findings.write(finding.heading(), finding);
       }
     }
     if (shown < fresh) {

@@ -11,7 +11,7 @@ import java.util.List;
 
 /** One violation: the components, their values and the run that breaks the clause. */
 final class FindingText {
-  private static final int FIRST_VALUES = 12;
+  private static final int FIRST_VALUES = 16;
 
   private final Lines lines;
   private final int indent;
@@ -24,14 +24,18 @@ final class FindingText {
     this.whole = whole;
   }
 
-  void write(String heading, Finding finding, boolean withRun) {
+  void write(String heading, Finding finding) {
+    heading(heading, finding);
+    values(finding.witness().values());
+    finding.witness().counterexample().ifPresent(this::counterexample);
+  }
+
+  void heading(String heading, Finding finding) {
     lines.at(indent).add(Ink.BOLD, heading);
     finding
         .element()
         .ifPresent(element -> lines.at(0).add(Ink.FAINT, Words.place(element.location())));
     lines.end();
-    values(finding.witness().values());
-    finding.witness().counterexample().ifPresent(example -> counterexample(example, withRun));
   }
 
   private void values(List<Reading> all) {
@@ -66,14 +70,12 @@ final class FindingText {
     }
   }
 
-  private void counterexample(Counterexample example, boolean withRun) {
+  private void counterexample(Counterexample example) {
     if (!example.summary().isEmpty()) {
       lines.at(indent + 2).wrap(example.summary());
       example.location().ifPresent(place -> lines.at(0).add(Ink.FAINT, Words.place(place)));
       lines.end();
     }
-    if (withRun) {
-      example.run().ifPresent(run -> new TimelineText(lines, indent + 2, Timeline.of(run)).write());
-    }
+    example.run().ifPresent(run -> new TimelineText(lines, indent + 2, Timeline.of(run)).write());
   }
 }

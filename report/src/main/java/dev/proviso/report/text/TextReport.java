@@ -134,7 +134,11 @@ public final class TextReport {
         judgement.standing() == Standing.VIOLATED
             ? judgement.culprits()
             : String.join("; ", judgement.remarks());
-    lines.at(remarkAt).wrap(Ink.FAINT, remark).end();
+    // A long remark would be a narrow column beside the names, so it goes below them.
+    if (!lines.at(remarkAt).fits(remark)) {
+      lines.end().at(LABEL_AT + 2);
+    }
+    lines.wrap(Ink.FAINT, remark).end();
     judgement.accepted().forEach(line -> lines.at(LABEL_AT + 2).wrap(Ink.FAINT, line).end());
   }
 

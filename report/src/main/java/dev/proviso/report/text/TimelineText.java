@@ -59,7 +59,11 @@ final class TimelineText {
     if (!lines.fits(row.comment())) {
       lines.end().at(columnStarts()[0]);
     }
-    lines.wrap(ink, row.comment()).end();
+    if (lines.fits(row.comment()) || row.event().isEmpty() || row.mark() == Timeline.Mark.NONE) {
+      lines.wrap(ink, row.comment()).end();
+    } else {
+      lines.wrap(ink, row.event() + ":").end().at(columnStarts()[0]).add(ink, row.mark().words()).end();
+    }
   }
 
   private Lines cells(Ink ink, List<String> cells, int[] starts) {
