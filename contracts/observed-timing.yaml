@@ -19,6 +19,7 @@ assumes:
       forall t: thread | has_rate(t) :
         if is_sporadic(t) then Sporadic(path(t) + ".release", t.Period - slack(t))
         else Periodic(path(t) + ".release", t.Period, slack(t))
+          && Continues(path(t) + ".release", t.Period + slack(t))
     if-false: The thread is not released at the rate that the model's analyses rely on.
   deadlines:
     formula: >

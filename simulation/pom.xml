@@ -21,6 +21,11 @@
       <artifactId>fastcsv</artifactId>
       <version>4.4.0</version>
     </dependency>
+    <!-- For its fast reading and writing of floating-point numbers. -->
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
     <!-- Hipparchus 5 needs Java 21. -->
     <dependency>
       <groupId>org.hipparchus</groupId>

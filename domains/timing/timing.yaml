@@ -24,6 +24,10 @@ trace:
     arguments: {a: string, b: string}
     type: bool
     description: "each {b} comes strictly after its {a}"
+  Continues:
+    arguments: {a: string, d: time}
+    type: bool
+    description: "the trace ends at most {d} after the last {a}"
   AtMost:
     arguments: {signal: string, limit: real}
     type: bool

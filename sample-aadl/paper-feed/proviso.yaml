@@ -13,25 +13,25 @@ simulation:
   plant:
     inputs: {drive_duty: 0, feed_duty: 0}
     states:
-      drive_speed: {initial: 0, rate: (drive_duty - drive_speed - drag) / drive_lag}
-      feed_speed: {initial: 0, rate: (feed_duty - feed_speed - drag) / feed_lag}
+      drive_speed: {initial: 0, rate: (drive_duty - drive_speed) / drive_lag}
+      feed_speed: {initial: 0, rate: (feed_duty - feed_speed) / feed_lag}
     signals:
       # A sheet every 4 s, at up to 200 mm/s.
       profile: 100 * (1 - cos(2 * pi * time / 4 sec))
-      drag: 0.1 * drive_speed
+      acceleration: 50 * pi * sin(2 * pi * time / 4 sec)
       error: profile - drive_speed
       slip: drive_speed - feed_speed
   laws:
     app.drive.encoder:
-      send: {speed: drive_speed}
+      send: {shortfall: profile - drive_speed}
     app.drive.tracker:
-      send: {duty: profile + drive_lag * 50 * pi * sin(2 * pi * time / 4 sec) + gain * (profile - speed)}
+      send: {duty: profile + drive_lag * acceleration + gain * shortfall}
     app.drive.amplifier:
       apply: {drive_duty: duty}
     app.feed.encoder:
-      send: {speed: feed_speed}
+      send: {shortfall: profile - feed_speed}
     app.feed.tracker:
-      send: {duty: profile + feed_lag * 50 * pi * sin(2 * pi * time / 4 sec) + gain * (profile - speed)}
+      send: {duty: profile + feed_lag * acceleration + gain * shortfall}
     app.feed.amplifier:
       apply: {feed_duty: duty}
 
@@ -43,5 +43,5 @@ explore:
     thread_group.Period: period
     cpu.Speed: mhz / 133
   minimize:
-    clock: mhz
+    mhz: mhz
     rms_error: Rms("error")

@@ -3,7 +3,7 @@ use: [observed-timing]
 contracts: [voltage-control.yaml]
 
 simulation:
-  for: 30 sec
+  for: 40 sec
   log-every: 10 ms
   constants:
     wanted: 115
@@ -31,8 +31,10 @@ simulation:
     exciter:
       apply: {excitation: command}
     protection.relay:
+      initial: {shed: false}
       compute:
-        shed: defined(self.Load_Shedding::Above) && generator_volts > self.Load_Shedding::Above
+        shed: >
+          shed || defined(self.Load_Shedding::Above) && generator_volts > self.Load_Shedding::Above
       apply: {connected: if shed then 0 else 1}
 
 # How slow may the network be? A slower one is cheaper.

@@ -9,4 +9,4 @@ guarantees:
   below-limit:
     formula: AtMost("load_volts", limit)
     if-false: The loads get more voltage than they are rated for.
-  recovers: abs(Last("load_volts") - 115) <= 0.5
+  recovers: abs(Last("generator_volts") - 115) <= 0.5

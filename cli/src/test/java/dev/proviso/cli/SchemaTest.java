@@ -1,5 +1,7 @@
 package dev.proviso.cli;
 
+import dev.proviso.simulation.setup.Scenario;
+import dev.proviso.simulation.explore.DesignSpace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.InputFormat;
@@ -35,7 +37,7 @@ class SchemaTest {
 
   @Test
   void theyHaveTheKeysThatTheProgramHas() {
-    Map.of("contract", ContractSource.KEYS, "domain", Domain.KEYS, "project", Project.KEYS)
+    Map.of("contract", ContractSource.KEYS, "domain", Domain.KEYS, "project", Project.KEYS, "simulation", Scenario.KEYS, "explore", DesignSpace.KEYS)
         .forEach(
             (kind, keys) ->
                 assertThat(schema(kind).getSchemaNode().get("properties").propertyNames())

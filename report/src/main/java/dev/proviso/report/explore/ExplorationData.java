@@ -31,7 +31,7 @@ public final class ExplorationData {
       for (Design design : all ? report.found().designs() : report.found().front()) {
         csv.writeRecord(
             row(
-                ExplorationReport.cells(design, score -> Double.toString(score.number())),
+                report.cells(design, score -> Double.toString(score.number())),
                 all
                     ? List.of(design.verdict(), String.valueOf(front.contains(design)), design.reason())
                     : List.of()));

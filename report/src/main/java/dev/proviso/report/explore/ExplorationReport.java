@@ -21,15 +21,15 @@ public record ExplorationReport(String root, Exploration found) {
   /** The axes, then the objectives. */
   public List<String> headings() {
     return Stream.concat(
-            found.space().axes().stream().map(DesignSpace.Axis::name),
+            shownAxes().mapToObj(i -> found.space().axes().get(i).name()),
             found.space().objectives().stream().map(DesignSpace.Objective::name))
         .toList();
   }
 
   /** Under {@link #headings}, with each score as {@code spelling} gives it. */
-  public static List<String> cells(Design design, Function<Design.Score, String> spelling) {
+  public List<String> cells(Design design, Function<Design.Score, String> spelling) {
     return Stream.concat(
-            design.values().stream(), design.scores().stream().map(s -> s.map(spelling).orElse("")))
+            shownAxes().mapToObj(design.values()::get), design.scores().stream().map(s -> s.map(spelling).orElse("")))
         .toList();
   }
 
@@ -80,6 +80,13 @@ public record ExplorationReport(String root, Exploration found) {
     }
     summary().forEach(sentence -> lines.wrap(sentence).end());
     return lines.toString();
+  }
+
+  /** A variable that is also an objective needs no second column. */
+  private IntStream shownAxes() {
+    List<DesignSpace.Axis> axes = found.space().axes();
+    return IntStream.range(0, axes.size())
+        .filter(i -> found.space().objectives().stream().noneMatch(o -> o.name().equalsIgnoreCase(axes.get(i).name())));
   }
 
   private void table(Lines lines, String title, List<Design> designs, boolean withVerdicts) {

@@ -58,7 +58,7 @@ public final class ExplorationPage {
             .map(
                 design ->
                     tr(
-                        each(ExplorationReport.cells(design, Design.Score::brief), cell -> td(cell).withClass("figure")),
+                        each(report.cells(design, Design.Score::brief), cell -> td(cell).withClass("figure")),
                         iff(
                             withVerdicts,
                             each(

@@ -1,5 +1,10 @@
 package dev.proviso.report.html;
 
+import dev.proviso.report.Words;
+import java.util.ArrayList;
+import dev.proviso.verifier.Status;
+import static j2html.TagCreator.figcaption;
+import static j2html.TagCreator.iff;
 import dev.proviso.report.explore.ExplorationReport;
 import java.util.stream.Stream;
 import java.util.function.ToDoubleFunction;
@@ -31,7 +36,8 @@ final class FrontPlot {
   /** Values that span this factor or more would crowd into a corner of a linear axis. */
   private static final double LOGARITHMIC_FROM = 30;
 
-  private static final List<String> KINDS = List.of("on the front", "passes", "violated", "unknown");
+  private static final double OUT_OF_SIGHT = 10;
+ private static final List<String> KINDS = List.of("on the front", "passes", "violated", "unknown");
   private static final List<String> STYLES = List.of("state-1", "state-0", "state-2", "state-3");
 
   /** One side of a plot. */
@@ -82,7 +88,7 @@ final class FrontPlot {
         report.found().designs().stream()
             .filter(d -> !front.contains(d) && d.scores().stream().allMatch(Optional::isPresent))
             .toList();
-    points = Stream.concat(evenly(others), evenly(report.found().front())).toList();
+    points = Stream.concat(evenly(inSight(others)), evenly(report.found().front())).toList();
   }
 
   static DomContent of(ExplorationReport report) {
@@ -105,6 +111,19 @@ final class FrontPlot {
   private static Stream<Design> evenly(List<Design> designs) {
     int step = designs.size() / MAX_POINTS + 1;
     return IntStream.iterate(0, i -> i < designs.size(), i -> i + step).mapToObj(designs::get);
+  }
+
+  /** One failed design, such as an unstable one, must not squeeze all that pass into a corner. */
+  private List<Design> inSight(List<Design> designs) {
+    var kept = new ArrayList<>(designs);
+    for (int i = 0; i < report.found().space().objectives().size() && !front.isEmpty(); i++) {
+      int objective = i;
+      ToDoubleFunction<Design> size = d -> Math.abs(d.scores().get(objective).orElseThrow().number());
+      double largest =
+          report.found().designs().stream().filter(d -> d.status() == Status.PASSED).mapToDouble(size).max().orElseThrow();
+      kept.removeIf(design -> size.applyAsDouble(design) > OUT_OF_SIGHT * largest);
+    }
+    return kept;
   }
 
   private Scale scale(int objective, double start, double end) {
@@ -142,7 +161,9 @@ final class FrontPlot {
                   .collect(joining("L", "M", ""))));
     }
     points.forEach(design -> picture.with(point(design, across.pixel(design), up.pixel(design))));
-    return figure(picture, Svg.legend(KINDS, STYLES::get)).withClass("chart front");
+    int hidden = report.found().designs().size() - points.size();
+    return figure(picture, Svg.legend(KINDS, STYLES::get),
+        iff(hidden > 0, figcaption("Not drawn: " + Words.count(hidden, "design") + " far off the plot, without a score, or too many to tell apart."))).withClass("chart front");
   }
 
   /** Shape and size tell the kinds apart for those who cannot by colour. */
@@ -154,7 +175,7 @@ final class FrontPlot {
           case UNDECIDED -> 3;
         };
     double size = kind == 0 ? 12 : kind == 2 ? 5 : 8;
-    List<String> cells = ExplorationReport.cells(design, Design.Score::brief);
+    List<String> cells = report.cells(design, Design.Score::brief);
     String words =
         Streams.zip(report.headings().stream(), cells.stream(), (name, cell) -> name + " = " + cell)
             .collect(joining("\n", "", "\n" + KINDS.get(kind)));

@@ -1,5 +1,6 @@
 package dev.proviso.simulation.explore;
 
+import java.util.Comparator;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.aadl.source.Names;
@@ -80,7 +81,7 @@ public record DesignSpace(List<Axis> axes, List<Setting> settings, List<Objectiv
           .required("vary")
           .error("this makes more than the limit of " + MAX_DESIGNS + " designs");
     }
-    return new DesignSpace(axes, settings, objectives(fields));
+    return new DesignSpace(axes, settings, objectives(fields, axes));
   }
 
   public int size() {
@@ -144,18 +145,22 @@ public record DesignSpace(List<Axis> axes, List<Setting> settings, List<Objectiv
             });
   }
 
-  private static List<Objective> objectives(YamlFields fields) {
+  private static List<Objective> objectives(YamlFields fields, List<Axis> axes) {
     var objectives = new ArrayList<Objective>();
     for (String sense : List.of("minimize", "maximize")) {
       for (Yaml.Entry entry : fields.entries(sense)) {
         if (objectives.stream().anyMatch(other -> other.name().equalsIgnoreCase(entry.name()))) {
-          throw entry.key().error("there are two objectives named " + entry.name());
+          throw entry.key().error("there are two objectives named " + entry.name()); } else if (axes.stream().anyMatch(axis -> axis.name().equalsIgnoreCase(entry.name()))
+            && !entry.value().text().strip().equalsIgnoreCase(entry.name())) {
+          throw entry.key().error(entry.name() + " is varied; an objective that differs from it needs another name");
         }
         objectives.add(new Objective(entry.name(), entry.value(), sense.equals("maximize")));
       }
     }
-    return objectives;
-  }
+    objectives.sort(
+        Comparator.comparingInt((Objective o) -> o.formula().location().line())
+            .thenComparingInt(o -> o.formula().location().column()));
+    return objectives; }
 
   private static Set<String> parameters(Workspace workspace) {
     var names = new HashSet<String>();

@@ -1,5 +1,6 @@
 package dev.proviso.simulation.log;
 
+import tools.jackson.core.io.NumberInput;
 import dev.proviso.simulation.trace.Times;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -13,15 +14,12 @@ import java.util.stream.LongStream;
  * number is thrown as {@link NumberFormatException}, with a message for the user.
  */
 final class Decimals {
-  private static final Pattern NUMBER =
-      Pattern.compile("[+-]?(?:\\d+[.,]?\\d*|[.,]\\d+)(?:[eE][+-]?\\d{1,3})?");
   private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
   private static final int MAX_LENGTH = 400;
   private static final int DIGITS_IN_A_LONG = 18;
   private static final BigInteger SECOND = BigInteger.valueOf(Times.SECOND);
   private static final long[] TENS = LongStream.iterate(1, n -> n * 10).limit(13).toArray();
 
-  private final Matcher number = NUMBER.matcher("");
   private final char separator;
   private final int unitDigits;
   private char mark;
@@ -48,9 +46,9 @@ final class Decimals {
       return;
     }
     BigInteger[] parts =
-        new BigDecimal(normalised(text, "a time in decimal seconds, such as 1.25"))
+        NumberInput.parseBigDecimal(normalised(text, "a time in decimal seconds, such as 1.25"), true)
             .movePointRight(12 - unitDigits)
-            .setScale(0, RoundingMode.HALF_EVEN)
+            .setScale(0, RoundingMode.HALF_UP)
             .toBigInteger()
             .divideAndRemainder(SECOND);
     if (parts[0].bitLength() > 60) {
@@ -61,7 +59,7 @@ final class Decimals {
   }
 
   double value(String text) {
-    double value = Double.parseDouble(normalised(text, "a number"));
+    double value = NumberInput.parseDouble(normalised(text, "a number"), true);
     if (Double.isInfinite(value)) {
       throw new NumberFormatException("the value " + Header.shown(text) + " is too large");
     }
@@ -80,20 +78,22 @@ final class Decimals {
         whole = whole * 10 + (c - '0');
       } else if (c >= '0' && c <= '9' && point >= 0 && i - point <= 12 - unitDigits) {
         fraction = fraction * 10 + (c - '0');
+      } else if (c >= '0' && c <= '9' && point >= 0) {
+        fraction += i - point == 13 - unitDigits && c >= '5' ? 1 : 0;
       } else if (c == mark && mark != 0 && point < 0 && i > 0) {
         point = i;
       } else {
         return false;
       }
     }
-    int lacking = 12 - unitDigits - (point < 0 ? 0 : length - point - 1);
+    int lacking = Math.max(0, 12 - unitDigits - (point < 0 ? 0 : length - point - 1));
     seconds = whole / TENS[unitDigits];
     picoseconds = whole % TENS[unitDigits] * TENS[12 - unitDigits] + fraction * TENS[lacking];
     return length > 0;
   }
 
   private String normalised(String text, String expected) {
-    if (text.length() > MAX_LENGTH || !number.reset(text).matches()) {
+    if (text.length() > MAX_LENGTH || !isNumber(text)) {
       throw new NumberFormatException("expected " + expected + ", not " + Header.shown(text));
     }
     char used = text.indexOf('.') >= 0 ? '.' : text.indexOf(',') >= 0 ? ',' : mark;
@@ -109,5 +109,33 @@ final class Decimals {
     }
     mark = used;
     return text.replace(',', '.');
+  }
+
+  /** A sign, digits with at most one mark, and an exponent. A pattern would take most of the time. */
+  private static boolean isNumber(String text) {
+    int start = skipOne(text, 0, '+', '-');
+    int mark = skipDigits(text, start);
+    int fraction = skipOne(text, mark, '.', ',');
+    int end = skipDigits(text, fraction);
+    if (mark == start && end == fraction) {
+      return false;
+    } else if (skipOne(text, end, 'e', 'E') == end) {
+      return end == text.length();
+    }
+    int exponent = skipOne(text, end + 1, '+', '-');
+    int digits = text.length() - exponent;
+    return digits >= 1 && digits <= 3 && skipDigits(text, exponent) == text.length();
+  }
+
+  private static int skipOne(String text, int at, char one, char other) {
+    return at < text.length() && (text.charAt(at) == one || text.charAt(at) == other) ? at + 1 : at;
+  }
+
+  private static int skipDigits(String text, int from) {
+    int at = from;
+    while (at < text.length() && text.charAt(at) >= '0' && text.charAt(at) <= '9') {
+      at++;
+    }
+    return at;
   }
 }

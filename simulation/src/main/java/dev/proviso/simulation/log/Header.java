@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param names in lower case
  * @param unitDigits 0 where times are in seconds, 3 for milliseconds, and so on
+ * @param event -1 in a log that has only signals
  * @param value the column of the value of each row's event, or -1
  */
 record Header(
@@ -86,7 +87,9 @@ record Header(
 
   private static Optional<Header> of(List<String> names, char separator, Location at) {
     List<String> times = names.stream().filter(name -> unitOf(name).isPresent()).toList();
-    if (times.isEmpty() || !names.contains("event")) {
+    // A line such as "Time, 12:30" above the header is a remark.
+    boolean onlyNames = names.stream().noneMatch(name -> name.matches("\\d.*")) && names.stream().filter(name -> !name.isEmpty()).count() > 1;
+    if (times.isEmpty() || !(names.contains("event") || onlyNames)) {
       return Optional.empty();
     }
     String time = times.contains("time") ? "time" : times.get(0);

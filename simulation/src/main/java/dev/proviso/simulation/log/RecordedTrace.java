@@ -1,5 +1,6 @@
 package dev.proviso.simulation.log;
 
+import dev.proviso.aadl.source.BadInputException;
 import static java.util.stream.Collectors.joining;
 import dev.proviso.aadl.source.Location;
 import dev.proviso.simulation.trace.Channel;
@@ -68,6 +69,11 @@ public final class RecordedTrace implements Trace {
         cursors.add(new Cursor(opened.get(i), i, targets));
       }
     }
+    if (!cursors.isEmpty() && cursors.stream().allMatch(Cursor::isOfNoUse)) {
+      throw new BadInputException(
+          new Location(logs.get(0).name(), opened.get(0).header().line(), 1),
+          "no column is named event, or after a signal that a clause uses");
+    }
     originSeconds = cursors.stream().mapToLong(c -> c.rows.seconds()).min().orElse(0);
     cursors.forEach(Cursor::readTime);
     var waiting = new PriorityQueue<Cursor>(Comparator.comparingLong(cursor -> cursor.time));
@@ -127,6 +133,10 @@ public final class RecordedTrace implements Trace {
           IntStream.range(0, header.names().size())
               .filter(i -> header.isSignal(i) && targets.of(header.names().get(i)).needsValues())
               .toArray();
+    }
+
+    boolean isOfNoUse() {
+      return rows.header().event() < 0 && signalColumns.length == 0;
     }
 
     long readTime() {

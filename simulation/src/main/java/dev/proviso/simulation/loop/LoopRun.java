@@ -1,5 +1,6 @@
 package dev.proviso.simulation.loop;
 
+import java.util.Arrays;
 import dev.proviso.aadl.model.Component;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.Feature;
@@ -25,6 +26,10 @@ public final class LoopRun {
   private final Set<Integer> inputs;
   private final int[] logged;
   private final Channel[] channels;
+  /** The signals just before this instant's first change of an input. */
+  private final double[] before;
+
+  private boolean driven;
   private boolean logDue;
 
   LoopRun(Plant plant, Map<Component, Law> laws, double[] slots, TraceListener listener) {
@@ -34,7 +39,8 @@ public final class LoopRun {
     this.plant = plant.logged().isEmpty() ? null : new PlantRun(plant, slots);
     inputs = Set.copyOf(plant.inputs().values());
     logged = plant.logged().values().stream().mapToInt(Integer::intValue).toArray();
-    channels = plant.logged().keySet().stream().map(listener::channel).toArray(Channel[]::new);
+    before = new double[logged.length];
+ channels = plant.logged().keySet().stream().map(listener::channel).toArray(Channel[]::new);
   }
 
   /** The law of a thread or device, if it has one. */
@@ -73,8 +79,12 @@ public final class LoopRun {
       logDue = false;
       moveTo(now);
       for (int i = 0; i < logged.length; i++) {
-        channels[i].occur(now, slots[logged[i]], 0);
-      }
+        // A signal that jumps may have had its peak just before.
+        if (driven && before[i] != slots[logged[i]] && !inputs.contains(logged[i])) {
+          channels[i].occur(now, before[i], 0);
+        }
+        channels[i].occur(now, slots[logged[i]], 0); }
+      driven = false;
     }
   }
 
@@ -144,8 +154,10 @@ public final class LoopRun {
     }
 
     void emit(long now) {
-      if (drivesPlant) {
+      if (drivesPlant && !driven) {
         moveTo(now);
+        Arrays.setAll(before, i -> slots[logged[i]]);
+        driven = true;
         requestLog();
       }
       for (int i = 0; i < pending.length; i++) {

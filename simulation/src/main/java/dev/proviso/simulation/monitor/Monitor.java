@@ -55,7 +55,7 @@ abstract class Monitor {
   final Optional<Counterexample> violation() {
     return Optional.ofNullable(violation)
         .filter(
-            v -> call.function().type() == Type.BOOL && series.stream().allMatch(Series::occurred));
+            v -> call.function().type() == Type.BOOL && series.stream().allMatch(Series::isReal));
   }
 
   final Sym.Call call() {
@@ -81,7 +81,7 @@ abstract class Monitor {
     }
     violation = new Counterexample(summary, watch.locate(place), Optional.empty());
     Runnable announce = () -> violation().ifPresent(found -> watch.announce(this, found, time));
-    series.stream().filter(s -> !s.occurred()).distinct().forEach(s -> s.onFirst(announce));
+    series.stream().filter(s -> !s.isReal()).distinct().forEach(s -> s.onFirst(announce));
     announce.run();
   }
 

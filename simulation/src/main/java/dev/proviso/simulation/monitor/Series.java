@@ -11,6 +11,7 @@ final class Series implements Channel {
   private final List<Runnable> onFirst = new ArrayList<>();
   private final List<Channel> listeners = new ArrayList<>();
   private boolean occurred;
+ private boolean declared;
 
   Series(String name, boolean isSignal) {
     this.name = name;
@@ -28,6 +29,16 @@ final class Series implements Channel {
 
   boolean occurred() {
     return occurred;
+  }
+
+  /** The trace has this name, whether or not it comes to occur. */
+  void declare() {
+    declared = true;
+  }
+
+  /** Otherwise its name may be misspelt. */
+  boolean isReal() {
+    return occurred || declared;
   }
 
   void onFirst(Runnable action) {

@@ -67,7 +67,8 @@ public final class TraceMonitor {
           case "Within(string, string, time)" -> new Within(watch, call);
           case "Precedes(string, string)" -> new Precedes(watch, call);
           case "Periodic(string, time, time)", "Sporadic(string, time)" -> new Gaps(watch, call);
-          case "LongestDelay(string, string)" -> new LongestDelay(watch, call);
+          case "Continues(string, time)" -> new Continues(watch, call);
+ case "LongestDelay(string, string)" -> new LongestDelay(watch, call);
           case "AtMost(string, real)" -> new Bound(watch, call, true);
           case "AtLeast(string, real)" -> new Bound(watch, call, false);
           case "Highest(string)", "Lowest(string)", "Last(string)", "Mean(string)", "Rms(string)" ->

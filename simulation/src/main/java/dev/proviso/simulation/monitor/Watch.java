@@ -105,7 +105,8 @@ final class Watch implements TraceListener {
     if (namesSeen.size() < MAX_SUGGESTIONS) {
       namesSeen.add(key);
     }
-    return Objects.<Channel>requireNonNullElse(events.get(key), Channel.IGNORED)
+    if (trace.declaresNames() && events.containsKey(key)) { events.get(key).declare(); }
+ return Objects.<Channel>requireNonNullElse(events.get(key), Channel.IGNORED)
         .andThen(Objects.<Channel>requireNonNullElse(signals.get(key), Channel.IGNORED))
 .andThen(sketcher.map(drawing -> drawing.channel(name)).orElse(Channel.IGNORED));
   }

@@ -80,6 +80,11 @@ public final class Simulation implements Trace {
   }
 
   @Override
+  public boolean declaresNames() {
+    return true;
+  }
+
+  @Override
   public void play(TraceListener listener) {
     var agenda = new Agenda(length);
     var random = new SplittableRandom(scenario.seed());

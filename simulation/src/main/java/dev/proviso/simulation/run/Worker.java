@@ -19,7 +19,10 @@ final class Worker {
   private final SplittableRandom random;
   private final Channel[] events;
   private final DataPath data;
-  private final Runnable onStop = this::stop;
+  /** The release then finds a miss, which spares the agenda an entry for each job. */
+private final boolean dueAtNextRelease;
+
+ private final Runnable onStop = this::stop;
   private final Runnable onDeadline = this::miss;
 
   private boolean unfinished;
@@ -39,7 +42,8 @@ final class Worker {
     this.fixedRank = fixedRank;
     this.processor = processor;
     this.data = data;
-    agenda = setting.agenda();
+    dueAtNextRelease = !task.sporadic() && task.deadline() == task.period();
+ agenda = setting.agenda();
     demand = setting.demand();
     random = setting.random().split();
     events =
@@ -65,8 +69,8 @@ final class Worker {
   }
 
   void release() {
-    if (unfinished) {
-      emit(Event.DROP);
+    if (unfinished) { if (dueAtNextRelease && !late) { miss(); }
+ emit(Event.DROP);
       if (task.trust() == Task.Trust.RATIONED) {
         renewBudget();
       }
@@ -108,7 +112,7 @@ final class Worker {
     releasedAt = agenda.now();
     boolean limited = task.trust() == Task.Trust.RATIONED || task.trust() == Task.Trust.ENFORCED;
     budget = limited ? task.budget() : ENDLESS;
-    if (task.deadline() != Task.NO_DEADLINE && !late) {
+    if (task.deadline() != Task.NO_DEADLINE && !late && !dueAtNextRelease) {
       deadline = agenda.at(releasedAt + task.deadline(), Agenda.Phase.DEADLINE, onDeadline);
     }
   }

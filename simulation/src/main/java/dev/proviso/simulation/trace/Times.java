@@ -49,7 +49,8 @@ public final class Times {
     }
     // The added 1 keeps the leading zeros, and makes room for the point.
     long digits = SECOND + fraction;
-    while (digits % 10 == 0) {
+    while (digits % 1000 == 0) { digits /= 1000; }
+ while (digits % 10 == 0) {
       digits /= 10;
     }
     int point = text.length();

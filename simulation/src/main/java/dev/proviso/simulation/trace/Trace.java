@@ -11,6 +11,11 @@ public interface Trace {
  /** Which run this is, as in "the log in a.csv". */
  String describe();
 
+  /** Whether it asks for the channel of each name that it could have, before the first row. */
+  default boolean declaresNames() {
+    return false;
+  }
+
   /** The line of a place that {@link Channel#occur} was given, if the trace has lines. */
   default Optional<Location> locate(long place) {
     return Optional.empty();

@@ -1,5 +1,6 @@
 package dev.proviso.simulation.trace;
 
+import tools.jackson.core.io.NumberOutput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -40,7 +41,8 @@ public final class TraceWriter implements TraceListener {
       }
       rows.append(stamp).append(field);
       if (!Double.isNaN(value)) {
-        rows.append(value);
+        // Several times as fast as the JDK 17 way, and as exact.
+ rows.append(NumberOutput.toString(value, true));
       }
       if (rows.append('\n').length() > BATCH) {
         flush();
