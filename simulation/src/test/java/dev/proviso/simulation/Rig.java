@@ -42,7 +42,7 @@ final class Rig {
     return write(
         "model.aadl",
         """
-        package Set public
+        package Jobs public
           with Enforcement;
           thread Job end Job;
           process App end App;
@@ -53,7 +53,7 @@ final class Rig {
           subcomponents app: process App.impl; cpu: processor Cpu;
           properties Actual_Processor_Binding => (reference (cpu)) applies to app;
           end Top.impl;
-        end Set;
+        end Jobs;
         """
             .formatted(threads, policy));
   }
