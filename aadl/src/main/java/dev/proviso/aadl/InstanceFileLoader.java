@@ -103,7 +103,7 @@ final class InstanceFileLoader {
                 texts.stream().filter(text -> String.valueOf(text.getFileName()).equals(name)))
             .filter(path -> InputFiles.isText(path) && Files.isRegularFile(path))
             .findFirst();
-    if ((link.startsWith("platform:/plugin/") || file.isEmpty())
+    if ((link.startsWith("platform:/plugin/") || (file.isEmpty() && XmiLink.of(link).isIntoOsate()))
         && declarations.workspace().standard(Names.key(XmiLink.of(link).stem())) != null) {
       return;
     }

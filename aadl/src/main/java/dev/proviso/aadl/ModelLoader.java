@@ -61,7 +61,7 @@ public final class ModelLoader {
         workspace.markUsed(unit);
       }
     }
-    declarations.properties().report(declarations.faults());
+    declarations.properties().report(declarations.faults(), true);
     workspace.report(declarations.faults());
     declarations.faults().throwErrors();
     return declarations.properties();

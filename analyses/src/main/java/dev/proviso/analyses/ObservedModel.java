@@ -6,6 +6,7 @@ import dev.proviso.aadl.model.Component;
 import dev.proviso.aadl.model.Connection;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.Flow;
+import dev.proviso.aadl.model.LeftOut;
 import dev.proviso.aadl.model.Lookup;
 import dev.proviso.aadl.model.Model;
 import dev.proviso.aadl.model.Property;
@@ -51,6 +52,11 @@ record ObservedModel(Model model, Set<Property> read) implements Model {
   @Override
   public List<Flow> flows() {
     return model.flows();
+  }
+
+  @Override
+  public List<LeftOut> leftOut() {
+    return model.leftOut();
   }
 
   @Override

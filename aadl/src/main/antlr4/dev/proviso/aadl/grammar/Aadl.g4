@@ -69,7 +69,7 @@ featureKind
   | (IN OUT? | OUT)? (FEATURE (GROUP (INVERSE OF)?)? | PROTOTYPE)
   ;
 accessed : VIRTUAL? BUS | DATA | SUBPROGRAM GROUP? ;
-proxy : ID ':' (EVENT DATA? | PORT | SUBPROGRAM) name? block? ';' ;
+proxy : ID ':' (IN OUT? | OUT)? (EVENT DATA? | PORT | SUBPROGRAM) name? block? ';' ;
 
 subcomponent
   : ID ':' refined? category use? (dimension+ elementClassifiers?)? block? inModes? ';'
@@ -117,6 +117,7 @@ term
   | ('+' | '-' | NOT) term
   | '(' (expression (',' expression)*)? ')'
   | '[' fieldValue* ']'
+  | '(' fieldValue+ ')' // a record, as AADL v2.0 wrote it
   | REFERENCE '(' target ')'
   | CLASSIFIER '(' name ')'
   | COMPUTE '(' name ')'
@@ -154,9 +155,13 @@ name : ID ('::' ID)* ('.' ID)* ;
 
 // Tokens
 
+ASSIGN : '=>' ;
 APPEND : '+=>' ;
 BOTH_WAYS : '<->' ;
 DOTS : '..' ;
+OPEN : '(' ;
+CLOSE : ')' ;
+COMMA : ',' ;
 SEMICOLON : ';' ;
 ANNEX_TEXT : '{**' .*? ('**}' | EOF) ;
 STRING : '"' (~["\\] | '\\' . | '""')* '"' | '\'' (~['\\\n] | '\\' .)* '\'' ;

@@ -3,6 +3,7 @@ package dev.proviso.aadl.instance;
 import static java.util.Objects.requireNonNull;
 
 import dev.proviso.aadl.model.Lookup;
+import dev.proviso.aadl.model.ModeCondition;
 import dev.proviso.aadl.model.Value;
 import dev.proviso.aadl.property.PropertyDefinition;
 import dev.proviso.aadl.resolve.Unresolved;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,11 @@ final class ArrayPatterns {
 
   ArrayPatterns(InstanceTree tree) {
     this.tree = tree;
+  }
+
+  /** Takes a pair of elements, which is joined while the conditions are true. */
+  interface PairAction {
+    void accept(InstanceNode source, InstanceNode destination, List<ModeCondition> when);
   }
 
   /** One end: its nodes from the feature up to the container, and their free dimensions. */
@@ -75,10 +82,10 @@ final class ArrayPatterns {
       List<? extends DeclarationNode> links,
       InstanceNode source,
       InstanceNode destination,
-      BiConsumer<InstanceNode, InstanceNode> action) {
+      PairAction action) {
     ComponentNode container = outermost.component();
     if (!isInArray(source, container) && !isInArray(destination, container)) {
-      action.accept(source, destination);
+      action.accept(source, destination, List.of());
       return;
     }
     List<InstanceNode> pinned = new ArrayList<>();
@@ -90,17 +97,46 @@ final class ArrayPatterns {
     End from = End.of(source, container, pinned);
     End to = End.of(destination, container, pinned);
     Location at = outermost.location();
-    var pairing = new Pairing(from, to, at, (i, j) -> action.accept(from.at(i, at), to.at(j, at)));
-    List<Value> patterns = listOn(links, "Connection_Pattern");
-    List<Value> set = listOn(links, "Connection_Set");
-    if (patterns == null && set == null) {
-      pairing.run(defaultPattern(from, to, at));
-    }
-    for (Value pattern : patterns == null ? List.<Value>of() : patterns) {
-      pairing.run(items(pattern).stream().map(item -> ((Value.Literal) item).name()).toList());
-    }
-    for (Value pair : set == null ? List.<Value>of() : set) {
-      pairing.action.accept(indices(pair, "src"), indices(pair, "dst"));
+    Lookup sets = valueOn(links, "Connection_Set");
+    inEachMode(
+        valueOn(links, "Connection_Pattern"),
+        List.of(),
+        at,
+        (patterns, outer) ->
+            inEachMode(
+                sets,
+                outer,
+                at,
+                (set, when) ->
+                    new Pairing(
+                            from,
+                            to,
+                            outermost,
+                            (i, j) -> action.accept(from.at(i, at), to.at(j, at), when))
+                        .run(patterns, set)));
+  }
+
+  /** Passes on each value that a lookup has, or null where it has none, with its modes. */
+  private static void inEachMode(
+      Lookup lookup,
+      List<ModeCondition> when,
+      Location at,
+      BiConsumer<@Nullable Value, List<ModeCondition>> action) {
+    if (lookup instanceof Lookup.Modal modal) {
+      modal
+          .byMode()
+          .forEach(
+              (mode, inner) ->
+                  inEachMode(
+                      inner,
+                      ModeConditions.and(
+                          when, List.of(new ModeCondition(modal.owner(), Set.of(mode)))),
+                      at,
+                      action));
+    } else if (lookup instanceof Lookup.Unreadable unreadable) {
+      throw new Unresolved(at, "which elements this joins is unknown: " + unreadable.reason());
+    } else if (ModeConditions.isPossible(when)) {
+      action.accept(lookup instanceof Lookup.Found found ? found.value() : null, when);
     }
   }
 
@@ -109,18 +145,15 @@ final class ArrayPatterns {
         && (end.index.length > 0 || isInArray(requireNonNull(end.holder), container));
   }
 
-  private @Nullable List<Value> listOn(List<? extends DeclarationNode> links, String name) {
+  private Lookup valueOn(List<? extends DeclarationNode> links, String name) {
     PropertyDefinition property = tree.properties.predeclared("Communication_Properties::" + name);
     for (DeclarationNode link : links) {
       Lookup lookup = property == null ? new Lookup.Absent() : tree.lookup(link, property);
-      if (lookup instanceof Lookup.Found found) {
-        return items(found.value());
-      }
       if (!(lookup instanceof Lookup.Absent)) {
-        throw new Unresolved(link.location(), name + " needs one known value for all modes");
+        return lookup;
       }
     }
-    return null;
+    return new Lookup.Absent();
   }
 
   private static List<Value> items(@Nullable Value list) {
@@ -152,26 +185,46 @@ final class ArrayPatterns {
   private final class Pairing {
     final End from;
     final End to;
+    final DeclarationNode declared;
     final Location at;
     final BiConsumer<List<Integer>, List<Integer>> action;
     final List<Integer> sources = new ArrayList<>();
     final List<Integer> destinations = new ArrayList<>();
 
-    Pairing(End from, End to, Location at, BiConsumer<List<Integer>, List<Integer>> action) {
+    Pairing(
+        End from,
+        End to,
+        DeclarationNode declared,
+        BiConsumer<List<Integer>, List<Integer>> action) {
       this.from = from;
       this.to = to;
-      this.at = at;
+      this.declared = declared;
+      this.at = declared.location();
       this.action = action;
     }
 
-    void run(List<String> patterns) {
+    void run(@Nullable Value patterns, @Nullable Value set) {
+      if (patterns == null && set == null) {
+        run(defaultPattern(from, to, at));
+      }
+      for (Value pattern : items(patterns)) {
+        run(items(pattern).stream().map(item -> ((Value.Literal) item).name()).toList());
+      }
+      for (Value pair : items(set)) {
+        action.accept(indices(pair, "src"), indices(pair, "dst"));
+      }
+    }
+
+    private void run(List<String> patterns) {
       if (patterns.isEmpty()) {
         if (sources.size() == from.sizes().size() && destinations.size() == to.sizes().size()) {
           action.accept(sources, destinations);
         } else {
-          tree.faults.warn(
-              at,
-              "this is left out: its Connection_Pattern does not cover every dimension of its ends");
+          LeftOutNode.add(
+              tree,
+              declared,
+              declared.declaration().name()
+                  + " is left out: its Connection_Pattern does not cover every dimension of its ends");
         }
         return;
       }

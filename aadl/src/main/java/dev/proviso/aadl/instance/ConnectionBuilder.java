@@ -107,7 +107,29 @@ final class ConnectionBuilder {
     link.destination = destination;
     attach(link, source);
     attach(link, destination);
+    checkDirection(link);
     return true;
+  }
+
+  /** Such a connection leads nowhere, though its author meant it to. */
+  private void checkDirection(LinkNode link) {
+    for (boolean isSource : new boolean[] {true, false}) {
+      if (link.end(isSource) instanceof FeatureNode port
+          && !link.isBidirectional()
+          && port.kind() != Feature.Kind.FEATURE_GROUP
+          && !port.passes(link.isInside(port) == isSource ? Direction.OUT : Direction.IN)) {
+        LeftOutNode.add(
+            tree,
+            link,
+            "the connection %s runs the wrong way: its %s %s is an %s"
+                .formatted(
+                    link.declaration().name(),
+                    isSource ? "source" : "destination",
+                    port.key,
+                    port.direction() == Direction.IN ? "input" : "output"));
+        return;
+      }
+    }
   }
 
   private @Nullable InstanceNode end(LinkNode link, ElementPath path) {
@@ -136,10 +158,7 @@ final class ConnectionBuilder {
     InstanceNode from = link.end(!reversed);
     InstanceNode to = link.end(reversed);
     boolean bothWays = link.isBidirectional();
-    if (!bothWays && from instanceof FeatureNode port && !port.passes(Direction.OUT)) {
-      tree.faults.warn(
-          link.location(), "this connection is left out: its source " + port.key + " is an input");
-    }
+
     FeaturePairing.pair(
         from,
         to,
@@ -235,15 +254,17 @@ final class ConnectionBuilder {
           route.links(),
           swap ? destination : source,
           swap ? source : destination,
-          (from, to) -> add(route, swap ? to : from, swap ? from : to));
+          (from, to, when) -> add(route, swap ? to : from, swap ? from : to, when));
     } catch (Unresolved e) {
       e.reportAsError(tree.faults);
     }
   }
 
-  private void add(Route route, InstanceNode source, InstanceNode destination) {
+  private void add(
+      Route route, InstanceNode source, InstanceNode destination, List<ModeCondition> when) {
     List<InstanceNode> links = new ArrayList<>(route.links().size());
-    List<ModeCondition> conditions = ModeConditions.and(source.conditions, destination.conditions);
+    List<ModeCondition> conditions =
+        ModeConditions.and(ModeConditions.and(source.conditions, destination.conditions), when);
     boolean leaving = true;
     for (LinkNode link : route.links()) {
       leaving &= link != route.outermost();

@@ -50,23 +50,27 @@ final class ConnectionNode extends InstanceNode implements Connection {
 
   @Override
   public Kind kind() {
+    return kindOf(source, destination);
+  }
+
+  static Kind kindOf(InstanceNode source, InstanceNode destination) {
     if (isAccessEnd(source) && isAccessEnd(destination)) {
       return Kind.ACCESS;
     }
-    if (hasEnd(Feature.Kind.PARAMETER)) {
+    if (hasEnd(source, destination, Feature.Kind.PARAMETER)) {
       return Kind.PARAMETER;
     }
-    if (hasEnd(Feature.Kind.FEATURE_GROUP)) {
+    if (hasEnd(source, destination, Feature.Kind.FEATURE_GROUP)) {
       return Kind.FEATURE_GROUP;
     }
-    return hasEnd(Feature.Kind.ABSTRACT_FEATURE) ? Kind.FEATURE : Kind.PORT;
+    return hasEnd(source, destination, Feature.Kind.ABSTRACT_FEATURE) ? Kind.FEATURE : Kind.PORT;
   }
 
   private static boolean isAccessEnd(InstanceNode end) {
     return !(end instanceof FeatureNode feature) || feature.isAccess();
   }
 
-  private boolean hasEnd(Feature.Kind kind) {
+  private static boolean hasEnd(InstanceNode source, InstanceNode destination, Feature.Kind kind) {
     return (source instanceof Feature from && from.kind() == kind)
         || (destination instanceof Feature to && to.kind() == kind);
   }

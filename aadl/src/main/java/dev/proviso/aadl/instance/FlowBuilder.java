@@ -62,7 +62,9 @@ final class FlowBuilder {
             List.of(node),
             ends.get(0),
             ends.get(1),
-            (in, out) -> addSpecification(node, in, out));
+            (in, out, when) ->
+                addSpecification(node, in, out).conditions =
+                    ModeConditions.and(node.conditions, when));
       } else {
         boolean isSource = flow.kind() == FlowKind.SOURCE;
         for (InstanceNode end : InstancePaths.all(node.component(), flow.steps().get(0))) {
@@ -78,7 +80,7 @@ final class FlowBuilder {
     }
   }
 
-  private void addSpecification(
+  private FlowSpecificationNode addSpecification(
       DeclarationNode node, @Nullable InstanceNode in, @Nullable InstanceNode out) {
     String name =
         node.instances.isEmpty() ? node.key : node.key + "[" + (node.instances.size() + 1) + "]";
@@ -89,12 +91,14 @@ final class FlowBuilder {
     node.instances.add(specification);
     tree.flowSpecifications.add(specification);
     tree.count(node.location());
+    return specification;
   }
 
   private void addFlows(DeclarationNode node, List<FlowTracer.Traced> traced) {
     if (traced.isEmpty() && !tree.faults.hasErrors()) {
-      tree.faults.warn(
-          node.location(),
+      LeftOutNode.add(
+          tree,
+          node,
           "the flow %s is left out: no semantic connections lead along it"
               .formatted(node.declaration().name()));
     }

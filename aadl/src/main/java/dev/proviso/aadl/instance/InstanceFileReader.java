@@ -20,6 +20,7 @@ import dev.proviso.aadl.xmi.XmiElement;
 import dev.proviso.aadl.xmi.XmiLink;
 import dev.proviso.aadl.xmi.XmiValues;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -178,7 +179,10 @@ public final class InstanceFileReader {
 
   private void addConnections(XmiElement around, ComponentNode container) {
     Map<String, DeclarationNode> namesakes = new HashMap<>();
-    for (XmiElement element : around.children("connectionInstance")) {
+    // As from text, the instances of one declaration are numbered in its own direction first.
+    List<XmiElement> elements = new ArrayList<>(around.children("connectionInstance"));
+    elements.sort(Comparator.comparing(each -> isReversed(each, container)));
+    for (XmiElement element : elements) {
       InstanceNode source = target(element, "source");
       InstanceNode destination = target(element, "destination");
       if (element.attribute("kind", "").equals("modeTransitionConnection")) {
@@ -200,6 +204,14 @@ public final class InstanceFileReader {
       tree.connections.add(connection);
       tree.count(element.location());
     }
+  }
+
+  private boolean isReversed(XmiElement connection, ComponentNode container) {
+    return connection.children("connectionReference").stream()
+        .anyMatch(
+            reference ->
+                target(reference, "context") == container
+                    && reference.attribute("reverse", "").equals("true"));
   }
 
   private static boolean isEnd(@Nullable InstanceNode node) {

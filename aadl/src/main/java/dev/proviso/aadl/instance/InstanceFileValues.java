@@ -75,6 +75,10 @@ final class InstanceFileValues {
   private List<Alternative> alternatives(XmiElement association, PropertyDefinition property) {
     List<Alternative> alternatives = new ArrayList<>();
     try {
+      if (association.child("inBinding") != null) {
+        throw new Unresolved(
+            association.location(), "a value with 'in binding' can only be read from the text");
+      }
       for (XmiElement modal : association.children("ownedValue")) {
         if (modal.child("inMode") != null) {
           throw new Unresolved(modal.location(), "the modes of this value are not in the instance");

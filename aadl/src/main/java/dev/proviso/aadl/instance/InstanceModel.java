@@ -7,6 +7,7 @@ import dev.proviso.aadl.model.Component;
 import dev.proviso.aadl.model.Connection;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.Flow;
+import dev.proviso.aadl.model.LeftOut;
 import dev.proviso.aadl.model.Lookup;
 import dev.proviso.aadl.model.Model;
 import dev.proviso.aadl.model.Property;
@@ -37,6 +38,7 @@ final class InstanceModel implements Model {
       List<Component> components,
       List<Connection> connections,
       List<Flow> flows,
+      List<LeftOut> leftOut,
       Supplier<Map<String, Element>> byPath,
       DeclaredProperties properties,
       AadlWorkspace workspace,
@@ -67,7 +69,7 @@ final class InstanceModel implements Model {
 
   /** The model of a tree, unless errors were found on the way to it. */
   static Model of(InstanceTree tree, AadlWorkspace workspace, List<AnnexText> rootContracts) {
-    tree.properties.report(tree.faults);
+    tree.properties.report(tree.faults, false);
     workspace.report(tree.faults);
     tree.faults.throwErrors();
 
@@ -76,6 +78,7 @@ final class InstanceModel implements Model {
             Collections.unmodifiableList(tree.components),
             Collections.unmodifiableList(tree.connections),
             Collections.unmodifiableList(tree.flows),
+            List.copyOf(tree.leftOut.values()),
             Suppliers.memoize(() -> index(tree)),
             tree.properties,
             workspace,
@@ -120,6 +123,11 @@ final class InstanceModel implements Model {
   }
 
   @Override
+  public List<LeftOut> leftOut() {
+    return structure.leftOut();
+  }
+
+  @Override
   public Optional<Element> find(String path) {
     return Optional.ofNullable(structure.byPath().get().get(Names.key(path)));
   }
@@ -148,6 +156,9 @@ final class InstanceModel implements Model {
   }
 
   private Lookup search(Element element, Property property) {
+    if (element instanceof LeftOut left) {
+      return new Lookup.Unreadable(left.reason());
+    }
     return new ValueSearch(structure.properties(), assignments)
         .lookup((InstanceNode) element, (PropertyDefinition) property);
   }

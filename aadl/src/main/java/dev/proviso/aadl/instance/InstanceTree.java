@@ -7,6 +7,7 @@ import dev.proviso.aadl.source.AadlLimits;
 import dev.proviso.aadl.source.Location;
 import dev.proviso.aadl.source.ModelFaults;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -17,6 +18,7 @@ final class InstanceTree {
   final List<ConnectionNode> connections = new ArrayList<>();
   final List<FlowSpecificationNode> flowSpecifications = new ArrayList<>();
   final List<FlowNode> flows = new ArrayList<>();
+  final Map<DeclarationNode, LeftOutNode> leftOut = new LinkedHashMap<>();
   final DeclaredProperties properties;
   final ModelFaults faults;
 

@@ -15,6 +15,11 @@ public interface Model {
 
   List<Flow> flows();
 
+  /** The connections and flows that are in neither list, because of a fault. */
+  default List<LeftOut> leftOut() {
+    return List.of();
+  }
+
   /** The element of any kind at this path, whatever its case. */
   Optional<Element> find(String path);
 

@@ -9,7 +9,8 @@ import org.sosy_lab.common.rationals.Rational;
  *
  * @param name qualified, such as {@code AADL_Project::Time_Units}; units that are declared inside a
  *     property or another type take its name
- * @param factors each unit as declared, in order, with its size in the first one, the base unit
+ * @param factors each unit as declared, in order, with its size in the base unit: the first one, or
+ *     the picosecond for times
  */
 public record Units(String name, Map<String, Rational> factors) {
   /** The size of a unit in base units, whatever its case. */

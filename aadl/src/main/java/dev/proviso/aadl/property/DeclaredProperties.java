@@ -117,8 +117,11 @@ public final class DeclaredProperties implements PropertyCatalog {
     }
   }
 
-  /** Checks the user's own sets: their faults are errors if the model uses the set. */
-  public void report(ModelFaults faults) {
+  /**
+   * Checks the user's own sets. In one that the model uses, a faulty default is an error. Other
+   * faults are errors only where a value needs the declaration, or if {@code strict}.
+   */
+  public void report(ModelFaults faults, boolean strict) {
     List<AadlUnit> own = workspace.inputs().stream().filter(unit -> !unit.isPackage()).toList();
     Set<AadlUnit> used = workspace.usedSoFar();
     for (AadlUnit set : own) {
@@ -127,7 +130,9 @@ public final class DeclaredProperties implements PropertyCatalog {
       }
       for (Entry entry : entries.of(set).values()) {
         Unresolved fault = faultOf(entry);
-        if (fault != null && used.contains(set)) {
+        boolean hasDefault =
+            entry.is(PropertySetEntry.Kind.PROPERTY) && entry.declaration.value() != null;
+        if (fault != null && (strict || (hasDefault && used.contains(set)))) {
           fault.reportForValue(faults);
         } else if (fault != null) {
           fault.reportAsWarning(faults);

@@ -1,5 +1,7 @@
 package dev.proviso.aadl.property;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.proviso.aadl.model.Property;
 import dev.proviso.aadl.resolve.AadlWorkspace;
 import dev.proviso.aadl.resolve.Unresolved;
@@ -84,6 +86,9 @@ final class SetEntries {
     if (entry == null && qualifier == null) {
       entry = of(from).get(name.key());
     }
+    if (entry == null && (qualifier == null || workspace.isPredeclared(qualifier.key()))) {
+      entry = sharedByPredeclared(name.unqualified());
+    }
     if (entry != null && entry.duplicate != null) {
       throw new Unresolved(
           entry.duplicate.at(), entry.duplicate + " is declared twice in " + entry.set.name());
@@ -106,12 +111,34 @@ final class SetEntries {
     return known.orElse(null);
   }
 
+  /**
+   * Tools differ in which predeclared set holds a type or a constant: Ocarina's {@code
+   * AADL_Project} has no {@code Time}. So what none of the user's copies has is taken from the
+   * standard {@code AADL_Project}.
+   */
+  private @Nullable Entry sharedByPredeclared(Ident name) {
+    Entry entry = predeclared(name);
+    if (entry == null) {
+      entry = of(requireNonNull(workspace.standard("aadl_project"))).get(name.key());
+    }
+    return entry == null || entry.is(PropertySetEntry.Kind.PROPERTY) ? null : entry;
+  }
+
   /** Like {@link #find}, for a name that must be there and be of this kind. */
   Entry require(Ident name, AadlUnit from, PropertySetEntry.Kind kind) {
     Entry entry = find(name, from);
     String what = kind == PropertySetEntry.Kind.TYPE ? "property type" : "property";
     if (entry == null) {
-      throw new Unresolved(name.at(), "there is no " + what + " " + name + suggestion(name));
+      String hint = suggestion(name);
+      Ident set = name.qualifier();
+      if (hint.isEmpty() && set != null && workspace.isContributed(set.key())) {
+        throw new Unresolved(
+            name.at(),
+            "the bundled %s has no %s %s; give the version that has it as an input"
+                .formatted(set, what, name.unqualified()),
+            Unresolved.Cause.OTHER_VERSION);
+      }
+      throw new Unresolved(name.at(), "there is no " + what + " " + name + hint);
     }
     if (!entry.is(kind)) {
       throw new Unresolved(name.at(), name + " is not a " + what);

@@ -152,7 +152,21 @@ final class TypeResolver {
     for (PropertyTypeExpr.UnitLiteral unit : list.units()) {
       factors.put(unit.name().text(), factor(unit, first, byKey));
     }
+    if (entry.qualifiedName().equalsIgnoreCase("AADL_Project::Time_Units")) {
+      countPicoseconds(factors, first.name());
+    }
     return new Units(entry.qualifiedName(), Collections.unmodifiableMap(factors));
+  }
+
+  /** Times are in picoseconds, also where the user's own units start at another one. */
+  private static void countPicoseconds(Map<String, Rational> factors, Ident at) {
+    var units = new Units("", factors);
+    Rational millisecond =
+        units
+            .factor("ms")
+            .orElseThrow(() -> new Unresolved(at.at(), "Time_Units needs the unit ms"));
+    Rational scale = Rational.of(1_000_000_000).divides(millisecond);
+    factors.replaceAll((unit, factor) -> factor.times(scale));
   }
 
   private static Rational factor(

@@ -2,6 +2,7 @@ package dev.proviso.aadl.property;
 
 import dev.proviso.aadl.model.PropertyType;
 import dev.proviso.aadl.model.Units;
+import dev.proviso.aadl.source.Names;
 
 /** Describes and compares property types. */
 final class TypeWords {
@@ -41,7 +42,7 @@ final class TypeWords {
   /** Whether every value of {@code given} means the same as a value of {@code wanted}. */
   static boolean fits(PropertyType given, PropertyType wanted) {
     if (given instanceof PropertyType.NumberType a && wanted instanceof PropertyType.NumberType b) {
-      return (a.integer() || !b.integer()) && baseUnit(a).equalsIgnoreCase(baseUnit(b));
+      return (a.integer() || !b.integer()) && baseUnit(a).equals(baseUnit(b));
     }
     if (given instanceof PropertyType.RangeType a && wanted instanceof PropertyType.RangeType b) {
       return fits(a.of(), b.of());
@@ -59,6 +60,8 @@ final class TypeWords {
   }
 
   private static String baseUnit(PropertyType.NumberType type) {
-    return type.units().map(units -> units.factors().keySet().iterator().next()).orElse("");
+    return type.units()
+        .map(units -> Names.key(units.factors().entrySet().iterator().next().toString()))
+        .orElse("");
   }
 }

@@ -100,6 +100,15 @@ public final class AadlWorkspace {
     return standard.containsKey(key) ? standard.get(key).units().get(0) : null;
   }
 
+  public boolean isPredeclared(String key) {
+    return predeclared.contains(key);
+  }
+
+  /** Whether this name means one of the sets that OSATE adds, and not the user's copy of it. */
+  public boolean isContributed(String key) {
+    return standard.containsKey(key) && !predeclared.contains(key) && !sets.containsKey(key);
+  }
+
   /** Whether a package or a property set has this name. */
   public boolean has(String key) {
     return packages.containsKey(key)

@@ -1,6 +1,5 @@
 package dev.proviso.aadl.resolve;
 
-
 import dev.proviso.aadl.source.AadlLimits;
 import dev.proviso.aadl.source.Location;
 import dev.proviso.aadl.source.ModelFaults;
@@ -15,6 +14,8 @@ public final class Unresolved extends RuntimeException {
     ILLEGAL,
     /** It needs a package or a property set that is not among the inputs. */
     MISSING_UNIT,
+    /** It needs something that only another version of a bundled property set can have. */
+    OTHER_VERSION,
     /** It needs a unit that has syntax errors, which are reported by themselves. */
     BROKEN_UNIT
   }
@@ -56,12 +57,14 @@ public final class Unresolved extends RuntimeException {
   public void reportForValue(ModelFaults faults) {
     if (why == Cause.ILLEGAL) {
       faults.error(location, reason);
+    } else {
+      reportAsWarning(faults);
     }
   }
 
   /** Reports it where the model does not depend on it. */
   public void reportAsWarning(ModelFaults faults) {
-    if (why == Cause.ILLEGAL) {
+    if (why == Cause.ILLEGAL || why == Cause.OTHER_VERSION) {
       faults.warn(location, reason);
     }
   }

@@ -102,8 +102,10 @@ final class PropertyReader {
     return switch (c.start.getText()) {
       case "+" -> term(c.term());
       case "-" -> new PropertyExpr.Negated(term(c.term()), tokens.at(c));
-      case "(" -> new PropertyExpr.Listed(each(c.expression(), this::expression), tokens.at(c));
-      default -> new PropertyExpr.Bracketed(each(c.fieldValue(), this::fieldValue), tokens.at(c));
+      default ->
+          c.OPEN() != null && c.fieldValue(0) == null
+              ? new PropertyExpr.Listed(each(c.expression(), this::expression), tokens.at(c))
+              : new PropertyExpr.Bracketed(each(c.fieldValue(), this::fieldValue), tokens.at(c));
     };
   }
 

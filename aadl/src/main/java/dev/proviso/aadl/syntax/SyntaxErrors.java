@@ -135,6 +135,9 @@ final class SyntaxErrors extends BailErrorStrategy {
         alternatives.isEmpty() || alternatives.size() > MOST_ALTERNATIVES
             ? "did not expect " + seen + " here"
             : "expected " + String.join(" or ", alternatives) + " but found " + seen;
+    if (WordLexer.isReserved(found.getType()) && expected.contains(AadlParser.PROPERTY)) {
+      return message + "; unlike AADL v1, v2 has every classifier in a package";
+    }
     if (WordLexer.isReserved(found.getType()) && expected.contains(AadlParser.ID)) {
       return message + "; it is a reserved word, so it cannot be a name";
     }

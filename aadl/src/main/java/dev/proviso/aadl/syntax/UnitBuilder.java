@@ -10,7 +10,9 @@ import dev.proviso.aadl.source.Diagnostic;
 import dev.proviso.aadl.source.Location;
 import dev.proviso.aadl.source.Source;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,7 @@ final class UnitBuilder {
   private final List<PropertySetEntry> entries = new ArrayList<>();
   private final List<AnnexText> libraries = new ArrayList<>();
   private final List<Diagnostic> faults = new ArrayList<>();
+  private final Map<Diagnostic.Severity, Integer> counts = new EnumMap<>(Diagnostic.Severity.class);
 
   // Of the classifier that is being parsed.
   private final List<MemberDecl> members = new ArrayList<>();
@@ -40,15 +43,20 @@ final class UnitBuilder {
 
   UnitBuilder(Source source, WordLexer lexer) {
     this.source = source;
-    tokens = new TokenReader(source.name(), lexer, faults::add);
+    tokens = new TokenReader(source.name(), lexer, this::note);
     propertyReader = new PropertyReader(tokens);
     memberReader = new MemberReader(tokens, propertyReader);
   }
 
   void syntaxError(Token token, String message) {
     broken = true;
-    if (faults.size() < AadlLimits.ERRORS || faults.stream().noneMatch(Diagnostic::isError)) {
-      tokens.error(tokens.at(token), message);
+    tokens.error(tokens.at(token), message);
+  }
+
+  /** Keeps the first errors and the first warnings. */
+  private void note(Diagnostic fault) {
+    if (counts.merge(fault.severity(), 1, Integer::sum) <= AadlLimits.ERRORS) {
+      faults.add(fault);
     }
   }
 

@@ -16,6 +16,7 @@ final class WordLexer extends AadlLexer {
 
   private final Map<String, Integer> reserved = new HashMap<>();
   private final Map<String, Word> words = new HashMap<>();
+  private int previous;
 
   WordLexer(String text) {
     super(CharStreams.fromString(text.replace("\r\n", "\n").replace('\r', '\n')));
@@ -44,11 +45,40 @@ final class WordLexer extends AadlLexer {
     if (_type == ID) {
       Word word = word(token.getText());
       token.setText(word.text());
-      token.setType(word.type());
+      token.setType(isPlainName(word.type()) ? ID : word.type());
     } else if (_type == ANNEX_TEXT && !token.getText().substring(3).endsWith("**}")) {
       token.setText("{**");
       token.setType(STRAY);
     }
+    previous = token.getType();
     return token;
+  }
+
+  /** OSATE has no operators on truth values, so its models name things And, Or and Not. */
+  private boolean isPlainName(int type) {
+    return switch (type) {
+      case AadlParser.AND, AadlParser.OR ->
+          !(previous == ID
+              || previous == CLOSE
+              || previous == AadlParser.TRUE
+              || previous == AadlParser.FALSE);
+      case AadlParser.NOT -> !(awaitsOperand() && operandFollows());
+      default -> false;
+    };
+  }
+
+  private boolean awaitsOperand() {
+    return switch (previous) {
+      case ASSIGN, OPEN, COMMA, AadlParser.AND, AadlParser.OR, AadlParser.NOT -> true;
+      default -> false;
+    };
+  }
+
+  private boolean operandFollows() {
+    int ahead = 1;
+    while (Character.isWhitespace(_input.LA(ahead))) {
+      ahead++;
+    }
+    return _input.LA(ahead) == '(' || Character.isLetter(_input.LA(ahead));
   }
 }

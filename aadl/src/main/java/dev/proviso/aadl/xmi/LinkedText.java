@@ -54,14 +54,22 @@ public final class LinkedText {
     return own != null ? own : declarations.workspace().standard(Names.key(link.stem()));
   }
 
+  /** Whether the link leads to a file of the project that is not there. */
+  boolean isMissing(XmiLink link) {
+    return !unitsByFile.containsKey(link.file()) && !link.isIntoOsate();
+  }
+
   /** Whether positions in the link count the declarations of the text that proviso has. */
   boolean hasKnownPositions(XmiLink link) {
-    return unitsByFile.containsKey(link.file()) || link.file().contains("contrib");
+    return unitsByFile.containsKey(link.file())
+        || (link.isIntoOsate() && link.file().contains("contrib"));
   }
 
   /** The classifier that a link leads to, or into. */
   public @Nullable Declared classifier(XmiLink link) {
-    return classifiers.computeIfAbsent(link, key -> Optional.ofNullable(search(key))).orElse(null);
+    return classifiers
+        .computeIfAbsent(link.toClassifier(), key -> Optional.ofNullable(search(key)))
+        .orElse(null);
   }
 
   private @Nullable Declared search(XmiLink link) {

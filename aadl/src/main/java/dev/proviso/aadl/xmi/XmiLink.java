@@ -24,9 +24,20 @@ public record XmiLink(String file, String fragment) {
     return name.contains(".") ? name.substring(0, name.lastIndexOf('.')) : name;
   }
 
+  /** Whether it leads into the sets that come with OSATE, and not into a project's own copy. */
+  public boolean isIntoOsate() {
+    return file.startsWith("platform:/plugin/") || file.contains("Plugin_Resources/");
+  }
+
   /** The steps of a link by position, such as {@code @ownedLiteral.3}; none for one by name. */
   List<String> steps() {
     return Arrays.stream(fragment.split("/")).filter(step -> step.startsWith("@")).toList();
+  }
+
+  /** For a link by position to a part of a classifier, the link to the classifier. */
+  XmiLink toClassifier() {
+    List<String> steps = steps();
+    return steps.size() <= 2 ? this : new XmiLink(file, "/" + steps.get(0) + "/" + steps.get(1));
   }
 
   /** The position in the last step, from 0; negative if it has none. */

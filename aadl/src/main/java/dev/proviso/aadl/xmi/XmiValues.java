@@ -175,7 +175,8 @@ public final class XmiValues {
       }
     }
     boolean stable =
-        declarations.workspace().standard(Names.key(link.stem())) != null
+        link.isIntoOsate()
+            && declarations.workspace().standard(Names.key(link.stem())) != null
             && (!link.stem().equalsIgnoreCase("AADL_Project")
                 || STABLE.contains(Names.key(declared.get(0))));
     String literal = stable ? XmiLink.pick(declared, link.lastIndex()) : null;
@@ -192,7 +193,7 @@ public final class XmiValues {
   private ValueTerm named(XmiLink link, PropertyType type, Location at) {
     String name = text.entryName(link);
     AadlUnit set = text.unit(link);
-    if (name == null || set == null) {
+    if (name == null || set == null || text.isMissing(link)) {
       throw new Unresolved(at, "this value is declared in " + link.file() + ", which is missing");
     }
     return declarations

@@ -3,6 +3,7 @@ package dev.proviso.logic.eval;
 import dev.proviso.aadl.model.Component;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.FlowSpecification;
+import dev.proviso.aadl.model.LeftOut;
 import dev.proviso.aadl.model.ModeCondition;
 import dev.proviso.aadl.model.Model;
 import dev.proviso.aadl.model.Value;
@@ -102,6 +103,7 @@ final class Extents {
           .filter(FlowSpecification.class::isInstance)
           .forEachOrdered(elements::add);
     }
+    elements.addAll(model.leftOut());
     return elements.stream();
   }
 
@@ -142,7 +144,7 @@ final class Extents {
   }
 
   Sym exists(Element element) {
-    Sym exists = Sym.TRUE;
+    Sym exists = element instanceof LeftOut left ? Sym.Missing.undecided(left.reason()) : Sym.TRUE;
     for (ModeCondition condition : element.activeWhen()) {
       List<Sym> byMode =
           condition.owner().modes().stream()

@@ -5,6 +5,7 @@ import dev.proviso.aadl.model.Connection;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.Feature;
 import dev.proviso.aadl.model.Flow;
+import dev.proviso.aadl.model.LeftOut;
 import dev.proviso.aadl.model.Value;
 import dev.proviso.aadl.source.Names;
 import dev.proviso.logic.term.Builtin;
@@ -16,6 +17,9 @@ import org.sosy_lab.common.rationals.Rational;
 
 /** Computes the language's own functions, which are mostly about the structure of the model. */
 final class Structure {
+  private static final List<Builtin> KNOWN_WHEN_LEFT_OUT =
+      List.of(Builtin.PATH, Builtin.NAME, Builtin.PARENT, Builtin.KIND);
+
   private Structure() {}
 
   static Sym call(Builtin function, List<Value> arguments) {
@@ -33,6 +37,9 @@ final class Structure {
   }
 
   private static Sym about(Builtin function, Element element) {
+    if (element instanceof LeftOut left && !KNOWN_WHEN_LEFT_OUT.contains(function)) {
+      return Sym.Missing.undecided(left.reason());
+    }
     Optional<? extends Sym> result =
         switch (function) {
           case PATH -> Optional.of(text(element.path()));
