@@ -90,7 +90,7 @@ final class HierarchyBuilder {
           addMember(holder, entry.getKey(), entry.getValue(), choice, flipped);
         } catch (Unresolved e) {
           e.reportAsError(tree.faults);
-          holder.incomplete = true;
+          
         }
       }
       flipped = !flipped;

@@ -36,8 +36,7 @@ abstract class InstanceNode implements Element {
 
   List<ModeCondition> conditions;
 
-  /** Set where a reported fault has left parts out, so that missing them is no further fault. */
-  boolean incomplete;
+  
 
   // The associations of its declaration and its classifier; the first of a list wins.
   @Nullable ClassifierMember member;

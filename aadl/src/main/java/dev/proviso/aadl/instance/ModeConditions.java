@@ -40,7 +40,7 @@ final class ModeConditions {
   /** {@code conditions}, and that {@code owner} is in one of the modes of an {@code in modes}. */
   static List<ModeCondition> and(
       List<ModeCondition> conditions, ComponentNode owner, List<MemberDecl.InMode> inModes) {
-    if (inModes.isEmpty() || (owner.incomplete && owner.modeConditions.isEmpty())) {
+    if (inModes.isEmpty()) {
       return conditions;
     }
     // A connection or a flow may also name transitions, during which nothing is checked.
