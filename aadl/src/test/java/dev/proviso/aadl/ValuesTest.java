@@ -125,7 +125,9 @@ class ValuesTest {
                             + ":"
                             + found.location().line()))
         .containsExactly(
-            "EXPLICIT 0.aadl:1", "INHERITED 0.aadl:2", "DEFAULT Timing_Properties.aadl:" + loaded.property("Deadline").location().line());
+            "EXPLICIT 0.aadl:1",
+            "INHERITED 0.aadl:2",
+            "DEFAULT Timing_Properties.aadl:" + loaded.property("Deadline").location().line());
     assertThat(loaded.value("app.t", "Deadline")).isEqualTo("9 ms");
     assertThat(loaded.value("app.t", "Dispatch_Protocol")).isEqualTo("absent");
   }

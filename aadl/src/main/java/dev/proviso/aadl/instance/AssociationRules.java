@@ -35,7 +35,7 @@ final class AssociationRules {
       }
       for (CheckedAssociation.Alternative alternative : association.alternatives()) {
         try {
-          if (alternative.isModal() ) {
+          if (alternative.isModal()) {
             ValueSearch.conditions(alternative, applied, node);
           }
           if (!applied.checked && !(alternative.value() instanceof ValueTerm.Known)) {

@@ -90,7 +90,6 @@ final class HierarchyBuilder {
           addMember(holder, entry.getKey(), entry.getValue(), choice, flipped);
         } catch (Unresolved e) {
           e.reportAsError(tree.faults);
-          
         }
       }
       flipped = !flipped;

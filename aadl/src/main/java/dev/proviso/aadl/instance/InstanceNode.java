@@ -36,8 +36,6 @@ abstract class InstanceNode implements Element {
 
   List<ModeCondition> conditions;
 
-  
-
   // The associations of its declaration and its classifier; the first of a list wins.
   @Nullable ClassifierMember member;
   @Nullable MergedClassifier classifier;

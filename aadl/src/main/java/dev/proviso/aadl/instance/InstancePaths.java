@@ -37,7 +37,7 @@ final class InstancePaths {
     if (part != null) {
       return part.select(step);
     }
-    if ( hasWithoutInstance(from, name.key())) {
+    if (hasWithoutInstance(from, name.key())) {
       return List.of();
     }
     String owner = from.classifier != null ? from.classifier.qualifiedName() : from.key;
@@ -62,12 +62,12 @@ final class InstancePaths {
   }
 
   /** A member that a reported fault has left out is declared all the same. */
-private static boolean declares(MergedClassifier classifier, String key) {
-  MergedClassifier inverse = classifier.inverse();
-  return classifier.members().containsKey(key) || (inverse != null && declares(inverse, key));
-}
+  private static boolean declares(MergedClassifier classifier, String key) {
+    MergedClassifier inverse = classifier.inverse();
+    return classifier.members().containsKey(key) || (inverse != null && declares(inverse, key));
+  }
 
-static boolean isTransition(InstanceNode from, String key) {
+  static boolean isTransition(InstanceNode from, String key) {
     return from.classifier != null
         && !from.classifier.modes().containsKey(key)
         && from.classifier.transitions().stream().anyMatch(each -> each.name().key().equals(key));

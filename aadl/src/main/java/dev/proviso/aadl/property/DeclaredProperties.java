@@ -2,7 +2,6 @@ package dev.proviso.aadl.property;
 
 import dev.proviso.aadl.model.Category;
 import dev.proviso.aadl.model.Property;
-import dev.proviso.aadl.model.Property.Provider;
 import dev.proviso.aadl.model.PropertyCatalog;
 import dev.proviso.aadl.model.PropertyType;
 import dev.proviso.aadl.model.Units;
@@ -63,7 +62,7 @@ public final class DeclaredProperties implements PropertyCatalog {
   /** The predeclared property of this name, if the user's copy of its set has it. */
   public @Nullable PropertyDefinition predeclared(String name) {
     List<Property> candidates = find(name);
-    return candidates.isEmpty() || candidates.get(0).provider() != Provider.PREDECLARED
+    return candidates.isEmpty() || candidates.get(0).provider() != Property.Provider.PREDECLARED
         ? null
         : (PropertyDefinition) candidates.get(0);
   }
@@ -182,7 +181,7 @@ public final class DeclaredProperties implements PropertyCatalog {
     int split = key.lastIndexOf("::");
     List<AadlUnit> sets = new ArrayList<>();
     if (split < 0) {
-      for (Provider provider : Provider.values()) {
+      for (Property.Provider provider : Property.Provider.values()) {
         sets.addAll(workspace.propertySets(provider, key));
       }
     } else {
@@ -207,7 +206,7 @@ public final class DeclaredProperties implements PropertyCatalog {
   @Override
   public synchronized List<Units> unitsWith(String unit) {
     List<Units> types = new ArrayList<>();
-    for (Provider provider : Provider.values()) {
+    for (Property.Provider provider : Property.Provider.values()) {
       for (AadlUnit set : workspace.propertySets(provider, Names.key(unit))) {
         for (Entry entry : workspace.isBroken(set) ? List.<Entry>of() : entries.of(set).values()) {
           unitsOf(entry).stream().filter(type -> type.factor(unit).isPresent()).forEach(types::add);

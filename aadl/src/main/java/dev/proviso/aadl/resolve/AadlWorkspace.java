@@ -1,6 +1,6 @@
 package dev.proviso.aadl.resolve;
 
-import dev.proviso.aadl.model.Property.Provider;
+import dev.proviso.aadl.model.Property;
 import dev.proviso.aadl.source.Diagnostic;
 import dev.proviso.aadl.source.Location;
 import dev.proviso.aadl.source.ModelFaults;
@@ -29,7 +29,7 @@ public final class AadlWorkspace {
   private final Map<String, AadlUnit> sets = new LinkedHashMap<>();
   private final Map<String, BundledFile> standard = new LinkedHashMap<>();
   private final List<BundledFile> libraries;
-  private final Map<String, Provider> providers = new HashMap<>();
+  private final Map<String, Property.Provider> providers = new HashMap<>();
   private final Set<String> predeclared = new LinkedHashSet<>();
   private final Set<AadlUnit> used = Collections.newSetFromMap(new IdentityHashMap<>());
   private final IdentityHashMap<AadlUnit, AadlUnit> redeclared = new IdentityHashMap<>();
@@ -118,17 +118,20 @@ public final class AadlWorkspace {
   }
 
   /** The property sets of one provider that may declare {@code word}; all of them for null. */
-  public List<AadlUnit> propertySets(Provider provider, @Nullable String word) {
+  public List<AadlUnit> propertySets(Property.Provider provider, @Nullable String word) {
     List<AadlUnit> found = new ArrayList<>();
     for (AadlUnit set : sets.values()) {
       if (provider(set) == provider) {
         found.add(set);
       }
     }
-    List<BundledFile> files = new ArrayList<>(provider == Provider.BUNDLED ? libraries : List.of());
+    List<BundledFile> files =
+        new ArrayList<>(provider == Property.Provider.BUNDLED ? libraries : List.of());
     for (var entry : standard.entrySet()) {
       if (provider
-          == (predeclared.contains(entry.getKey()) ? Provider.PREDECLARED : Provider.BUNDLED)) {
+          == (predeclared.contains(entry.getKey())
+              ? Property.Provider.PREDECLARED
+              : Property.Provider.BUNDLED)) {
         files.add(entry.getValue());
       }
     }
@@ -146,17 +149,17 @@ public final class AadlWorkspace {
   }
 
   /** A copy of a predeclared set, or of a domain's set, ranks as the original does. */
-  public Provider provider(AadlUnit set) {
+  public Property.Provider provider(AadlUnit set) {
     return providers.computeIfAbsent(set.name().key(), this::rank);
   }
 
-  private Provider rank(String key) {
+  private Property.Provider rank(String key) {
     if (predeclared.contains(key)) {
-      return Provider.PREDECLARED;
+      return Property.Provider.PREDECLARED;
     }
     return sets.containsKey(key) && findIn(libraries, key, false) == null
-        ? Provider.MODEL
-        : Provider.BUNDLED;
+        ? Property.Provider.MODEL
+        : Property.Provider.BUNDLED;
   }
 
   /** The unit that a qualifier in {@code from} names. It must be imported and readable. */

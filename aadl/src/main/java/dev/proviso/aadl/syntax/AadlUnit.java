@@ -8,7 +8,7 @@ import java.util.List;
 /**
  * A package or a property set, as written.
  *
- * @param contracts its {@code contract} annex libraries
+ * @param contracts its contract annex libraries
  * @param faults its syntax errors and warnings; with an error, its contents are incomplete
  */
 public record AadlUnit(
@@ -21,7 +21,7 @@ public record AadlUnit(
     List<PropertySetEntry> entries,
     List<AnnexText> contracts,
     List<Diagnostic> faults) {
-  /** A {@code renames} declaration. */
+  /** A declaration that gives something another name. */
   public record Alias(Ident name, Renamed renamed, Ident target) {}
 
   /** What an alias stands for. */

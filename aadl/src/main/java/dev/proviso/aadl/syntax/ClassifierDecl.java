@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * A component type, a component implementation or a feature group type, as written.
  *
  * @param category null for a feature group type
- * @param contracts its {@code contract} annex subclauses
+ * @param contracts its contract annex subclauses
  */
 public record ClassifierDecl(
     Ident name,
