@@ -19,3 +19,10 @@ guarantees:
       forall b: battery :
         G(b.K0 * TN(b, 0) + b.K1 * TN(b, 1) + b.K2 * TN(b, 2) + b.K3 * TN(b, 3) >= 0)
     if-false: Cells that discharge side by side heat each other faster than the pack can cool.
+  delivers:
+    formula: >
+      forall b: battery :
+        (defined(b.Required_Voltage) => b.Serial_Req * b.Cell_Voltage >= b.Required_Voltage)
+        && (defined(b.Max_Voltage) => b.Serial_Req * b.Cell_Voltage <= b.Max_Voltage)
+        && (defined(b.Required_Current) => b.Paral_Req * b.Cell_Current >= b.Required_Current)
+    if-false: The pack is wired for a voltage or a current that does not suit its load.

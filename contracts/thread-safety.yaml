@@ -5,6 +5,8 @@ inputs:
   - thread.Period
   - thread.Deadline
   - thread.Compute_Execution_Time
+  - thread.Enforcement::Untrusted
+  - thread.Enforcement::Budget_Enforced
   - component.Access_Right
   - component.Concurrency_Control_Protocol
 assumes:

@@ -1,5 +1,6 @@
 package dev.proviso.analyses;
 
+import com.google.common.math.BigIntegerMath;
 import java.math.RoundingMode;
 import org.sosy_lab.common.rationals.Rational;
 
@@ -16,7 +17,6 @@ public final class Exact {
   }
 
   private static Rational round(Rational value, RoundingMode direction) {
-    return Rational.ofBigInteger(
-        com.google.common.math.BigIntegerMath.divide(value.getNum(), value.getDen(), direction));
+    return Rational.ofBigInteger(BigIntegerMath.divide(value.getNum(), value.getDen(), direction));
   }
 }

@@ -112,16 +112,12 @@ final class Fingerprints {
       var text = new StringJoiner(",", "[", "]");
       new TreeMap<>(record.fields()).forEach((name, each) -> text.add(name + "=" + describe(each)));
       return text.toString();
-    } else if (value instanceof Value.Text text) {
+    } else if (value instanceof Value.Text text && text.value().contains("::")) {
       // It may name a classifier, and what extends that is not otherwise part of the structure.
       return of(
           text.value()
               + elements.stream()
-                  .filter(
-                      e ->
-                          text.value().contains("::")
-                              && e instanceof Component c
-                              && c.isA(text.value()))
+                  .filter(e -> e instanceof Component c && c.isA(text.value()))
                   .map(Element::path)
                   .toList());
     }

@@ -12,8 +12,10 @@ import dev.proviso.analyses.realtime.Schedulability;
 import dev.proviso.analyses.security.SecureAllocation;
 import dev.proviso.logic.library.ContractSource;
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.security.CodeSource;
 import java.util.Map;
 import java.util.Optional;
 
@@ -65,14 +67,14 @@ final class Implementations {
 
     @Override
     public Optional<String> version(Job job) {
-      java.security.CodeSource code = Implementations.class.getProtectionDomain().getCodeSource();
+      CodeSource code = Implementations.class.getProtectionDomain().getCodeSource();
       if (code == null || !"file".equals(code.getLocation().getProtocol())) {
         return Optional.empty();
       }
       try {
         Path build = Path.of(code.getLocation().toURI());
         return Optional.of(Files.size(build) + " " + Files.getLastModifiedTime(build));
-      } catch (IOException | java.net.URISyntaxException unknownBuild) {
+      } catch (IOException | URISyntaxException unknownBuild) {
         return Optional.empty();
       }
     }

@@ -11,6 +11,7 @@ import dev.proviso.logic.contract.Contract;
 import dev.proviso.logic.eval.Evaluator;
 import dev.proviso.logic.eval.Situation;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -46,18 +47,32 @@ final class OutputCheck {
   /** Gives up at a value that is not a declared output, comes twice or does not fit its type. */
   void requireDeclared(List<Assignment> values) {
     var seen = new HashSet<List<Object>>();
+    var paths = new DeclaredPaths(model);
+    var stated = new HashMap<List<Object>, Value>();
+    var fit = new ValueFit();
     var vetted = new IdentityHashMap<Value, Property>();
     for (Assignment each : values) {
       Property property = each.property();
       String what = "it wrote " + property.name() + " for " + each.element().path();
-      if (!declared.getOrDefault(property, Set.of()).contains(each.element())) {
+      if (!property.appliesTo(each.element())) {
+        throw new GiveUp(what + ", to which that property does not apply");
+      } else if (!declared.getOrDefault(property, Set.of()).contains(each.element())) {
         throw new GiveUp(what + ", which is not among the outputs of its contract");
       } else if (!seen.add(List.of(property, each.element()))) {
         throw new GiveUp(what + " twice");
+      } else if (!each.value()
+          .equals(
+              stated.computeIfAbsent(
+                  List.of(property, paths.of(each.element())), key -> each.value()))) {
+        throw new GiveUp(
+            what
+                + ", but AADL cannot give the instances of "
+                + paths.of(each.element())
+                + " different values");
       } else if (!property.equals(vetted.put(each.value(), property))) {
         PropertyType type =
             property.type().orElseThrow(() -> new GiveUp(what + ", whose type is not known"));
-        Optional<String> fault = ValueFit.fault(each.value(), type);
+        Optional<String> fault = fit.fault(each.value(), type);
         if (fault.isPresent()) {
           throw new GiveUp(what + ", but " + fault.get());
         }

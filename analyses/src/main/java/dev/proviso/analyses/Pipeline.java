@@ -103,7 +103,11 @@ public final class Pipeline {
             values.forEach(
                 v -> all.add(new RunResult.Output(name, v.element(), v.property(), v.value()))));
     return new RunResult(
-        new CheckResult(model, plan, results()), List.copyOf(steps.values()), all, written);
+        new CheckResult(model, plan, results()),
+        List.copyOf(steps.values()),
+        all,
+        written,
+        written.isEmpty() ? folder.earlierResult() : Optional.empty());
   }
 
   private Step turn(Contract contract) {
@@ -202,12 +206,13 @@ public final class Pipeline {
     return results;
   }
 
-  private static List<String> few(List<String> lines) {
-    return lines.size() <= MAX_DETAILS + 1
+  private List<String> few(List<String> lines) {
+    return options.check().allWitnesses() || lines.size() <= MAX_DETAILS + 1
         ? lines
         : Stream.concat(
                 lines.stream().limit(MAX_DETAILS),
-                Stream.of("and " + (lines.size() - MAX_DETAILS) + " more"))
+                Stream.of(
+                    "and " + (lines.size() - MAX_DETAILS) + " more; --all-witnesses lists them"))
             .toList();
   }
 }

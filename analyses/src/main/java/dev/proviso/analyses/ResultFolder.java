@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The folder that gets the result. Only files that an earlier run wrote are ever replaced. */
 final class ResultFolder {
@@ -60,6 +61,10 @@ final class ResultFolder {
     } catch (IOException none) {
       return "{}";
     }
+  }
+
+  Optional<Path> earlierResult() {
+    return Optional.of(folder.resolve(ResultPackage.FILE_NAME)).filter(Files::exists);
   }
 
   /** After a failed run: keeps the finished analyses' answers, where an earlier run has been. */

@@ -53,6 +53,7 @@ record ResultPackage(String root, Map<String, String> files, List<Assignment> va
     String category = top.category().keyword();
     List<Assignment> values = outputs.values().stream().flatMap(List::stream).toList();
 
+    var paths = new DeclaredPaths(workspace.model());
     var imports = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     imports.add(basePackage);
     var properties = new StringBuilder(values.isEmpty() ? "" : "  properties");
@@ -64,7 +65,8 @@ record ResultPackage(String root, Map<String, String> files, List<Assignment> va
                 .append(analysis.replaceAll("[\\p{Cc}\\v]", " "))
                 .append('\n');
           }
-          SharedValue.group(own).forEach(shared -> properties.append(association(shared, imports)));
+          SharedValue.group(own)
+              .forEach(shared -> properties.append(association(shared, paths, imports)));
         });
     String text =
         "package %s\npublic\n  with %s;\n\n".formatted(name, String.join(", ", imports))
@@ -78,7 +80,7 @@ record ResultPackage(String root, Map<String, String> files, List<Assignment> va
     return new ResultPackage(name + "::" + implementation, files, values);
   }
 
-  private static String association(SharedValue shared, Set<String> imports) {
+  private static String association(SharedValue shared, DeclaredPaths paths, Set<String> imports) {
     Property property = shared.property();
     PropertyType type = property.type().orElseThrow();
     boolean predeclared = property.provider() == Property.Provider.PREDECLARED;
@@ -96,7 +98,8 @@ record ResultPackage(String root, Map<String, String> files, List<Assignment> va
       pieces.add(ValueSyntax.of(shared.value(), type));
     }
     if (shared.elements().get(0).parent().isPresent()) {
-      addList("applies to ", shared.elements().stream().map(Element::path).toList(), "", pieces);
+      addList(
+          "applies to ", shared.elements().stream().map(paths::of).distinct().toList(), "", pieces);
     }
     var text = new StringBuilder("   ");
     int lineStart = 0;

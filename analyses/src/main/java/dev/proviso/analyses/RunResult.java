@@ -20,9 +20,14 @@ import java.util.Optional;
  * @param steps one for each analysis, in the order of the plan
  * @param outputs the values that were written, by analysis; there can be thousands
  * @param written empty unless every analysis finished and every clause holds on the final model
+ * @param outdated the result of an earlier run, which stays in the folder as nothing replaced it
  */
 public record RunResult(
-    CheckResult check, List<Step> steps, List<Output> outputs, Optional<Written> written) {
+    CheckResult check,
+    List<Step> steps,
+    List<Output> outputs,
+    Optional<Written> written,
+    Optional<Path> outdated) {
 
   /** How an analysis ended. */
   public enum Ending {

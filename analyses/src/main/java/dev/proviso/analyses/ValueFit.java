@@ -1,12 +1,14 @@
 package dev.proviso.analyses;
 
 import dev.proviso.aadl.model.Decimals;
+import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.PropertyType;
 import dev.proviso.aadl.model.Value;
 import dev.proviso.aadl.model.ValueSyntax;
 import dev.proviso.aadl.property.ElementKinds;
 import dev.proviso.aadl.source.Names;
 import java.math.BigDecimal;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -18,10 +20,13 @@ public final class ValueFit {
       Pattern.compile("(?:[A-Za-z]\\w*+::)++[A-Za-z]\\w*+(?:\\.[A-Za-z]\\w*+)?");
   private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\n\\r\\t]]");
 
-  private ValueFit() {}
+  /** Lists of references can be long, and many lists can name the same elements. */
+  private final Map<PropertyType, Map<Element, Boolean>> referable = new IdentityHashMap<>();
+
+  ValueFit() {}
 
   /** What is wrong with it, if anything. */
-  static Optional<String> fault(Value value, PropertyType type) {
+  Optional<String> fault(Value value, PropertyType type) {
     if (value instanceof Value.Num number && type instanceof PropertyType.NumberType numbers) {
       return fault(number.value(), numbers);
     } else if (value instanceof Value.Range range
@@ -38,10 +43,9 @@ public final class ValueFit {
           of.literals().stream().map(Names::key).anyMatch(literal.name()::equals),
           literal.name() + " is not " + expected(type));
     } else if (value instanceof Value.Ref ref && type instanceof PropertyType.ReferenceType of) {
-      return unless(
-          ref.element().parent().isPresent()
-              && new ElementKinds(of.kinds()).includes(ref.element()),
-          "it may not refer to " + ref.element().path());
+      return mayRefer(of, ref.element())
+          ? Optional.empty()
+          : Optional.of("it may not refer to " + ref.element().path());
     } else if (value instanceof Value.Text text && type instanceof PropertyType.ClassifierType) {
       return unless(CLASSIFIER.matcher(text.value()).matches(), "it must be " + expected(type));
     } else if (value instanceof Value.Text text && type instanceof PropertyType.StringType) {
@@ -52,7 +56,7 @@ public final class ValueFit {
         "it must be " + expected(type));
   }
 
-  private static Optional<String> fault(Value.Fields record, PropertyType.RecordType type) {
+  private Optional<String> fault(Value.Fields record, PropertyType.RecordType type) {
     for (Map.Entry<String, Value> field : record.fields().entrySet()) {
       PropertyType declared = type.fields().get(field.getKey());
       Optional<String> fault =
@@ -79,6 +83,14 @@ public final class ValueFit {
         .map(
             bounds ->
                 shown + " is outside " + ValueSyntax.of(bounds, new PropertyType.RangeType(type)));
+  }
+
+  private boolean mayRefer(PropertyType.ReferenceType type, Element element) {
+    return referable
+        .computeIfAbsent(type, key -> new IdentityHashMap<>())
+        .computeIfAbsent(
+            element,
+            key -> key.parent().isPresent() && new ElementKinds(type.kinds()).includes(key));
   }
 
   private static Optional<String> unless(boolean fine, String fault) {

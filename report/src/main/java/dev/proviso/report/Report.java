@@ -129,6 +129,11 @@ public record Report(
                             + ", whose root is "
                             + written.root()
                             + ".")
-                .orElse("No model was written."));
+                .orElse(
+                    "No model was written."
+                        + result
+                            .outdated()
+                            .map(file -> " " + file + " is from an earlier run.")
+                            .orElse("")));
   }
 }

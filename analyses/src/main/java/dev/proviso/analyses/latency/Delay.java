@@ -1,6 +1,8 @@
 package dev.proviso.analyses.latency;
 
+import com.google.common.collect.Comparators;
 import dev.proviso.aadl.model.Value;
+import dev.proviso.analyses.Exact;
 import org.sosy_lab.common.rationals.Rational;
 
 /** The least and the most time that something takes, in picoseconds. */
@@ -17,6 +19,15 @@ record Delay(Rational least, Rational most) {
 
   Delay plus(Delay other) {
     return new Delay(least.plus(other.least), most.plus(other.most));
+  }
+
+  Delay hull(Delay other) {
+    return new Delay(Comparators.min(least, other.least), Comparators.max(most, other.most));
+  }
+
+  /** Outwards, to whole picoseconds. */
+  Value.Range rounded() {
+    return new Value.Range(Exact.floor(least), Exact.ceiling(most));
   }
 
   Delay times(Rational factor) {

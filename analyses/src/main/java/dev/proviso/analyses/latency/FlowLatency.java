@@ -1,5 +1,7 @@
 package dev.proviso.analyses.latency;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.proviso.aadl.model.Assignment;
 import dev.proviso.aadl.model.Category;
 import dev.proviso.aadl.model.Component;
@@ -10,13 +12,14 @@ import dev.proviso.aadl.model.Flow;
 import dev.proviso.aadl.model.Value;
 import dev.proviso.analyses.Analysis;
 import dev.proviso.analyses.Answer;
-import dev.proviso.analyses.Exact;
+import dev.proviso.analyses.DeclaredPaths;
 import dev.proviso.analyses.Facts;
 import dev.proviso.analyses.GiveUp;
 import dev.proviso.analyses.Job;
 import dev.proviso.analyses.Words;
 import dev.proviso.logic.type.ValueText;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -29,32 +32,41 @@ public final class FlowLatency implements Analysis {
     Facts facts = job.facts();
     var values = new ArrayList<Assignment>();
     var details = new ArrayList<String>();
-    for (Element flow : facts.members("flow")) {
+    var transmission = new Transmission(facts, job.model());
+    var paths = new DeclaredPaths(job.model());
+    var byDeclaration = new HashMap<String, Delay>();
+    List<Element> flows = facts.members("flow");
+    for (Element flow : flows) {
       List<Element> steps = ((Flow) flow).steps();
       Delay total = Delay.NONE;
-      var parts = new StringJoiner(" + ");
+      var parts = new StringJoiner(" + ", "; at worst ", "").setEmptyValue("");
       for (int i = 0; i < steps.size(); i++) {
-        Delay delay = delay(facts, steps, i);
+        Delay delay =
+            steps.get(i) instanceof Connection connection
+                ? transmission.of(connection)
+                : inComponent(facts, steps, i);
         total = total.plus(delay);
         if (delay.most().signum() != 0) {
           parts.add(ValueText.time(delay.most()) + " in " + steps.get(i).path());
         }
       }
-      var range = new Value.Range(Exact.floor(total.least()), Exact.ceiling(total.most()));
-      values.add(job.assign(flow, "Actual_Latency", range));
+      byDeclaration.merge(paths.of(flow), total, Delay::hull);
+      Value.Range range = total.rounded();
       details.add(
-          "%s: %s .. %s; at worst %s"
+          "%s: %s .. %s%s"
               .formatted(
                   flow.path(), ValueText.time(range.min()), ValueText.time(range.max()), parts));
+    }
+    for (Element flow : flows) {
+      values.add(
+          job.assign(
+              flow, "Actual_Latency", requireNonNull(byDeclaration.get(paths.of(flow))).rounded()));
     }
     return new Answer.Result(values, "bounded " + Words.count(values.size(), "flow"), details);
   }
 
-  private static Delay delay(Facts facts, List<Element> steps, int index) {
+  private static Delay inComponent(Facts facts, List<Element> steps, int index) {
     Element step = steps.get(index);
-    if (step instanceof Connection connection) {
-      return Transmission.of(facts, connection);
-    }
     Component component = step instanceof Component self ? self : step.parent().orElseThrow();
     Delay wait =
         connectionAt(steps, index - 1).map(in -> wait(facts, component, in)).orElse(Delay.NONE);

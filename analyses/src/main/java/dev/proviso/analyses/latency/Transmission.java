@@ -2,36 +2,55 @@ package dev.proviso.analyses.latency;
 
 import dev.proviso.aadl.model.Connection;
 import dev.proviso.aadl.model.Element;
+import dev.proviso.aadl.model.Feature;
+import dev.proviso.aadl.model.Model;
 import dev.proviso.aadl.model.Value;
 import dev.proviso.analyses.Exact;
 import dev.proviso.analyses.Facts;
 import dev.proviso.analyses.GiveUp;
 import dev.proviso.logic.type.ElementKind;
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.sosy_lab.common.rationals.Rational;
 
-/** The time that a value spends in a connection. */
+/** The time that values spend in connections. */
 final class Transmission {
-  private Transmission() {}
+  private final Facts facts;
+  private final Model model;
+
+  /** For each bus, the time to send one message of every connection that it carries. */
+  private final Map<Element, Rational> rounds = new HashMap<>();
+
+  Transmission(Facts facts, Model model) {
+    this.facts = facts;
+    this.model = model;
+  }
 
   /** Its own latency, else that of what it is bound to, else none within one processor. */
-  static Delay of(Facts facts, Connection connection) {
+  Delay of(Connection connection) {
     Optional<Value> own = facts.optional(connection, "x.Latency");
     if (own.isPresent()) {
       return Delay.of(own.get());
     }
-    List<Value> carriers = facts.items(connection, "x.Actual_Connection_Binding");
-    if (carriers.isEmpty() && !isLocal(facts, connection)) {
+    List<Element> carriers = carriers(connection);
+    if (carriers.isEmpty() && !isLocal(connection)) {
       throw new GiveUp(
           "the connection " + connection.path() + " has no Latency, and is bound to no bus");
     }
-    return carriers.stream()
-        .map(carrier -> over(facts, connection, ((Value.Ref) carrier).element()))
-        .reduce(Delay.NONE, Delay::plus);
+    return carriers.stream().map(bus -> over(connection, bus)).reduce(Delay.NONE, Delay::plus);
   }
 
-  private static boolean isLocal(Facts facts, Connection connection) {
+  private List<Element> carriers(Element element) {
+    return facts.items(element, "x.Actual_Connection_Binding").stream()
+        .map(carrier -> ((Value.Ref) carrier).element())
+        .toList();
+  }
+
+  private boolean isLocal(Connection connection) {
     Element from = facts.element(connection, "source(x)");
     Element to = facts.element(connection, "destination(x)");
     return ElementKind.of(from) == ElementKind.THREAD
@@ -39,30 +58,58 @@ final class Transmission {
         && facts.element(from, "cpu(x)").equals(facts.element(to, "cpu(x)"));
   }
 
-  private static Delay over(Facts facts, Connection connection, Element carrier) {
-    if (!facts.items(carrier, "x.Actual_Connection_Binding").isEmpty()) {
-      throw new GiveUp(carrier.path() + " is itself bound to a bus, which is not covered");
-    } else if (facts.optional(carrier, "x.Transmission_Time").isEmpty()) {
-      return facts
-          .optional(carrier, "x.Latency")
-          .map(latency -> Delay.of(latency).plus(slot(facts, carrier)))
-          .orElseThrow(() -> new GiveUp(carrier.path() + " has no Transmission_Time or Latency"));
+  private Delay over(Connection connection, Element bus) {
+    if (ElementKind.of(bus) != ElementKind.BUS && !carriers(bus).isEmpty()) {
+      throw new GiveUp(bus.path() + " is itself bound to a bus, which is not covered");
     }
-    Delay fixed = Delay.of(facts.value(carrier, "x.Transmission_Time.Fixed"));
-    Delay perByte = Delay.of(facts.value(carrier, "x.Transmission_Time.PerByte"));
+    // A bus with a period of its own has a slot for each connection, once in each period.
+    Optional<Delay> slot =
+        facts.isTrue(bus, "explicit(x.Period)")
+            ? Optional.of(Delay.upTo(facts.number(bus, "x.Period")))
+            : Optional.empty();
+    if (facts.optional(bus, "x.Transmission_Time").isEmpty()) {
+      return facts
+          .optional(bus, "x.Latency")
+          .map(latency -> Delay.of(latency).plus(slot.orElse(Delay.NONE)))
+          .orElseThrow(() -> new GiveUp(bus.path() + " has no Transmission_Time or Latency"));
+    }
+    Delay own = message(connection, bus);
+    return slot.isPresent()
+        ? own.plus(slot.get())
+        : new Delay(
+            own.least(), Rational.max(own.most(), rounds.computeIfAbsent(bus, this::round)));
+  }
+
+  private Rational round(Element bus) {
+    return model.connections().stream()
+        .filter(connection -> connection.kind() != Connection.Kind.ACCESS && uses(connection, bus))
+        .map(connection -> message(connection, bus).most())
+        .reduce(Rational.ZERO, Rational::plus);
+  }
+
+  /** Directly, or through virtual buses. */
+  private boolean uses(Connection connection, Element bus) {
+    var reached = new HashSet<Element>();
+    for (var next = new ArrayDeque<>(carriers(connection)); !next.isEmpty(); ) {
+      Element carrier = next.remove();
+      if (reached.add(carrier)) {
+        next.addAll(carriers(carrier));
+      }
+    }
+    return reached.contains(bus);
+  }
+
+  private Delay message(Connection connection, Element bus) {
+    Delay fixed = Delay.of(facts.value(bus, "x.Transmission_Time.Fixed"));
+    Delay perByte = Delay.of(facts.value(bus, "x.Transmission_Time.PerByte"));
+    boolean isEvent =
+        connection.source() instanceof Feature port && port.kind() == Feature.Kind.EVENT_PORT;
     Rational bytes =
-        perByte.most().signum() == 0
+        isEvent || perByte.most().signum() == 0
             ? Rational.ZERO
             : facts
                 .optionalNumber(connection.source(), "x.Data_Size / 1 Bytes")
                 .orElseGet(() -> facts.number(connection.destination(), "x.Data_Size / 1 Bytes"));
-    return fixed.plus(perByte.times(Exact.ceiling(bytes))).plus(slot(facts, carrier));
-  }
-
-  /** A bus with a period of its own sends only once in each. */
-  private static Delay slot(Facts facts, Element carrier) {
-    return facts.isTrue(carrier, "explicit(x.Period)")
-        ? Delay.upTo(facts.number(carrier, "x.Period"))
-        : Delay.NONE;
+    return fixed.plus(perByte.times(Exact.ceiling(bytes)));
   }
 }

@@ -43,7 +43,10 @@ record DataUse(Component data, Component user, boolean writes, Optional<String> 
 
   private static void add(
       Facts facts, Connection connection, Element end, Element other, Set<DataUse> uses) {
-    if (!(end instanceof Component data) || data.category() != Category.DATA) {
+    // The end may also be a subprogram that the data offers.
+    Component data = enclosing(end).filter(DataUse::isData).findFirst().orElse(null);
+    // What goes on inside data counts through the calls of its subprograms.
+    if (data == null || isData(connection.parent().orElseThrow())) {
       return;
     } else if (!connection.activeWhen().isEmpty()) {
       throw new GiveUp(
@@ -68,11 +71,15 @@ record DataUse(Component data, Component user, boolean writes, Optional<String> 
       Facts facts, Component data, Component user, boolean writes, Optional<String> ownLock) {
     Optional<String> lock =
         enclosing(data)
-            .takeWhile(whole -> whole.category() == Category.DATA)
+            .takeWhile(DataUse::isData)
             .flatMap(whole -> lockOf(facts, whole).stream())
             .findFirst()
             .or(() -> ownLock);
     return new DataUse(data, user, writes, lock);
+  }
+
+  private static boolean isData(Component component) {
+    return component.category() == Category.DATA;
   }
 
   private static boolean isReadOnly(Facts facts, Element element) {
@@ -90,6 +97,11 @@ record DataUse(Component data, Component user, boolean writes, Optional<String> 
   static Stream<Component> enclosing(Element element) {
     Stream<Component> around = element.parent().stream().flatMap(DataUse::enclosing);
     return element instanceof Component self ? Stream.concat(Stream.of(self), around) : around;
+  }
+
+  /** Any number of threads may be in a subprogram that lies outside them all. */
+  boolean isReentrant() {
+    return user.category() == Category.SUBPROGRAM || user.category() == Category.SUBPROGRAM_GROUP;
   }
 
   boolean isLocked(boolean onOneProcessor) {

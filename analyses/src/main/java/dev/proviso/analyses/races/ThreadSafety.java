@@ -28,6 +28,8 @@ public final class ThreadSafety implements Analysis {
       "forall a: thread, b: thread | a != b && cpu(a) = cpu(b) && (path(a) + \" \" + path(b)) in [%s] :"
           + " G(Running(b) => (!CanPreempt(a, b) W !Ready(b)))";
 
+  private static final String STOPPED = "can use up its budget part-way, and leave it to";
+
   private record Conflict(DataUse first, DataUse second) {
     String pair() {
       return first.user().path() + " " + second.user().path();
@@ -65,6 +67,10 @@ public final class ThreadSafety implements Analysis {
           processor.isPresent() && processor.equals(processor(facts, conflict.second()));
       if (conflict.first().isLocked(together) && conflict.second().isLocked(together)) {
         continue;
+      } else if (together && canBeStopped(facts, conflict.first())) {
+        races.add(conflict.race(STOPPED));
+      } else if (together && canBeStopped(facts, conflict.second())) {
+        races.add(conflict.reversed().race(STOPPED));
       } else if (together) {
         open.addAll(List.of(conflict, conflict.reversed()));
       } else {
@@ -78,6 +84,13 @@ public final class ThreadSafety implements Analysis {
           Words.count(races.size(), "race") + " on data that no lock protects", List.copyOf(races));
     } else if (undecided.isPresent()) {
       throw new GiveUp("it is not known which threads can preempt each other: " + undecided.get());
+    }
+    for (DataUse use : uses) {
+      if (use.isReentrant() && use.writes() && !use.isLocked(false)) {
+        throw new GiveUp(
+            "%s writes %s without a lock, and calls to a shared subprogram are not covered"
+                .formatted(use.user().path(), use.data().path()));
+      }
     }
     long used = uses.stream().map(DataUse::data).distinct().count();
     return new Answer.Result(
@@ -101,6 +114,10 @@ public final class ThreadSafety implements Analysis {
       }
     }
     return conflicts;
+  }
+
+  private static boolean canBeStopped(Facts facts, DataUse use) {
+    return facts.isTrue(use.user(), "x.Enforcement::Untrusted && x.Enforcement::Budget_Enforced");
   }
 
   private static Optional<Element> processor(Facts facts, DataUse use) {

@@ -33,6 +33,7 @@ public final class FrequencyScaling implements Analysis {
         .forEach((p, timings) -> workloads.put(facts.element(p, "host(x)"), timings));
     var speeds = new LinkedHashMap<Element, Rational>();
     var misses = new ArrayList<String>();
+    var staggered = new ArrayList<Element>();
     boolean certain = false;
     for (Element processor : facts.members("processor")) {
       List<Timing> timings = workloads.getOrDefault(processor, List.of());
@@ -40,6 +41,9 @@ public final class FrequencyScaling implements Analysis {
       int lowest = lowestThatServes(levels, timings, new FixedPriority(job.limit()));
       if (lowest < levels.size()) {
         speeds.put(processor, levels.get(lowest));
+        if (lowest > 0 && timings.stream().anyMatch(Timing::hasOffset)) {
+          staggered.add(processor);
+        }
         continue;
       }
       Rational top = levels.get(levels.size() - 1);
@@ -55,7 +59,7 @@ public final class FrequencyScaling implements Analysis {
     } else if (!misses.isEmpty()) {
       throw new GiveUp("no speed is shown to keep all deadlines: " + TaskSet.OFFSETS, misses);
     }
-    return result(job, speeds);
+    return result(job, speeds, staggered);
   }
 
   /** In rising order. */
@@ -92,11 +96,14 @@ public final class FrequencyScaling implements Analysis {
     return TaskSet.of(timings.stream().map(timing -> timing.deadlineMonotonicAt(speed)).toList());
   }
 
-  private static Answer result(Job job, Map<Element, Rational> speeds) {
+  private static Answer result(Job job, Map<Element, Rational> speeds, List<Element> staggered) {
     var values = new ArrayList<Assignment>();
     speeds.forEach((p, speed) -> values.add(job.assign(p, "Speed", new Value.Num(speed))));
     Facts facts = job.factsWith(values);
     var details = new ArrayList<String>();
+    if (!staggered.isEmpty()) {
+      details.add("a lower speed may serve " + Words.paths(staggered) + ": " + TaskSet.OFFSETS);
+    }
     double shares = 0;
     double watts = 0;
     boolean allRated = true;

@@ -216,17 +216,21 @@ public final class Evaluator {
           }
           var values = (Value.Items) ((Sym.Known) items).value();
           if (item instanceof Sym.Known known) {
-            Collection<Value> members =
-                values.items().size() <= SHORT_LIST
-                    ? values.items()
-                    : listMembers.computeIfAbsent(values, key -> new HashSet<>(values.items()));
-            return Sym.of(members.contains(known.value()));
+            return Sym.of(contains(values, known.value()));
           }
           return item instanceof Sym.Missing
               ? item
               : Folding.apply(
                   Operator.OR, values.items().stream().map(v -> equal(item, v)).toList());
         });
+  }
+
+  boolean contains(Value.Items list, Value item) {
+    Collection<Value> members =
+        list.items().size() <= SHORT_LIST
+            ? list.items()
+            : listMembers.computeIfAbsent(list, key -> new HashSet<>(list.items()));
+    return members.contains(item);
   }
 
   private static Sym equal(Sym open, Value value) {

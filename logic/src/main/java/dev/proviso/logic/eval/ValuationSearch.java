@@ -12,7 +12,6 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -20,7 +19,7 @@ import java.util.stream.Stream;
 /** Lists the valuations of some variables that a guard does not rule out. */
 final class ValuationSearch {
   /** One variable, with the conjuncts of the guard that can be decided once it is bound. */
-  private record Stage(Binder variable, List<Term> conjuncts, Optional<Join> join) {}
+  private record Stage(Binder variable, List<Term> conjuncts, List<Join> joins) {}
 
   private final Evaluator evaluator;
   private final List<Stage> stages = new ArrayList<>();
@@ -34,9 +33,9 @@ final class ValuationSearch {
       List<Binder> later = variables.subList(i + 1, variables.size());
       Predicate<Term> ready =
           conjunct -> Collections.disjoint(Terms.freeVariables(conjunct), later);
-      Optional<Join> join =
-          evaluator.joins() ? Join.among(conditions, variables.get(i), later) : Optional.empty();
-      stages.add(new Stage(variables.get(i), remaining.stream().filter(ready).toList(), join));
+      List<Join> joins =
+          evaluator.joins() ? Join.among(conditions, variables.get(i), later) : List.of();
+      stages.add(new Stage(variables.get(i), remaining.stream().filter(ready).toList(), joins));
       remaining.removeIf(ready);
     }
   }
@@ -60,9 +59,7 @@ final class ValuationSearch {
     }
     Map<Value, Sym> members = evaluator.extents().of(sort);
     Collection<Value> candidates =
-        stage.join().isPresent()
-            ? stage.join().get().candidates(members.keySet(), evaluator.folded(), env)
-            : members.keySet();
+        Join.candidates(stage.joins(), members.keySet(), evaluator.folded(), env);
     for (Value member : candidates) {
       if (!bind(
           index,
