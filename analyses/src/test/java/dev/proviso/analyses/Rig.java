@@ -2,7 +2,7 @@ package dev.proviso.analyses;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.proviso.aadl.model.ValueText;
+import dev.proviso.aadl.model.ValueSyntax;
 import dev.proviso.verifier.CheckOptions;
 import dev.proviso.verifier.ClauseResult;
 import dev.proviso.verifier.Inputs;
@@ -173,7 +173,7 @@ public final class Rig {
         if (output.property().name().equals(property)) {
           values.put(
               output.element().path(),
-              ValueText.of(output.value(), output.property().type().orElseThrow()));
+              ValueSyntax.of(output.value(), output.property().type().orElseThrow()));
         }
       }
       return values;

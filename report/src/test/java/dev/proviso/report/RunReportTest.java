@@ -64,7 +64,8 @@ class RunReportTest {
     Property deadline = check.model().properties().find("Deadline").get(0);
     var output = new RunResult.Output("rules", check.model().find("app.slow").orElseThrow(), deadline, new Value.Num(Rational.of(7_000_000_000L)));
     var step = new RunResult.Step(contract, ending, "the summary", List.of("a detail"));
-    return report.with(new RunResult(check, List.of(step), List.of(output), written, Optional.empty()));
+    return report.with(
+        new RunResult(check, List.of(step), List.of(output), written, Optional.empty()));
   }
 
   private static JsonNode json(Report report) throws IOException {
