@@ -71,7 +71,7 @@ class FaultsTest {
       subcomponents d: device Camera [2]; e: device Camera [3]; connections c: port d.o -> e.i; | equal sizes
       subcomponents d: device Looped; | contains itself
       flows f: end to end flow g; g: end to end flow f; | cycle
-      subcomponents d: device [1000][1001]; | limit of 1000000
+      subcomponents d: device [1000][1001]; | with d, the model has more components than the limit of 1000000
       subcomponents d: device [2000000000][2000000000][2000000000]; | limit of 5000000
       subcomponents d: device Camera [3000]; connections c: port d.o -> d.i {Connection_Pattern => ((All_To_All));}; | limit of 5000000
       """)
@@ -117,7 +117,7 @@ class FaultsTest {
         end Top.i;
         """))
                 .lines()
-                .map(line -> line.split(":")[1]))
+                .map(line -> line.split(":", -1)[1]))
         .containsExactly("2", "3", "4");
     assertThat(
             refusal(
@@ -132,7 +132,7 @@ class FaultsTest {
         bus B properties Period => ; end B;
         """))
                 .lines()
-                .map(line -> line.split(":")[1]))
+                .map(line -> line.split(":", -1)[1]))
         .containsExactly("2", "4", "6");
   }
 

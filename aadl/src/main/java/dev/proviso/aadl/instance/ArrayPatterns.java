@@ -233,7 +233,7 @@ final class ArrayPatterns {
       int rows = pattern.equals("one_to_all") ? 0 : next(from, sources);
       int columns = pattern.equals("all_to_one") ? 0 : next(to, destinations);
       if (rows == 0 || columns == 0 || pattern.equals("all_to_all")) {
-        tree.checkRoomFor(0, (long) rows * columns, at);
+        tree.checkRoomFor(0, (long) rows * columns, declared.declaration().name());
         for (int i = Math.min(1, rows); i <= rows; i++) {
           for (int j = Math.min(1, columns); j <= columns; j++) {
             step(i, j, rest);

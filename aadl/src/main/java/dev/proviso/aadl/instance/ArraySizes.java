@@ -46,7 +46,7 @@ final class ArraySizes {
     for (int d = 0; d < sizes.length; d++) {
       sizes[d] = size(dimensions.get(d), member, component);
       count *= sizes[d];
-      tree.checkRoomFor(0, count, dimensions.get(d).at());
+      tree.checkRoomFor(0, count, member.name());
     }
     return sizes;
   }

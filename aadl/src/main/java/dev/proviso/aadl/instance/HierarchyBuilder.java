@@ -152,7 +152,7 @@ final class HierarchyBuilder {
         tree.checkRoomFor(
             (tree.components.size() - components) * (count - 1),
             (tree.elements() - elements) * (count - 1),
-            member.name().at());
+            member.name());
       }
     }
     holder.addPart(key, new NodeArray(nodes, sizes));
@@ -237,7 +237,7 @@ final class HierarchyBuilder {
   /** A refinement that names no type keeps the {@code inverse of} with the type. */
   private static boolean isInverse(ClassifierMember group) {
     var written = (MemberDecl.FeatureDecl) group.declaration();
-    return written.classifier() == null && group.refines() != null
+    return (written.classifier() == null && group.refines() != null)
         ? isInverse(group.refines())
         : written.kind().inverse();
   }

@@ -6,6 +6,7 @@ import dev.proviso.aadl.property.PropertyDefinition;
 import dev.proviso.aadl.source.AadlLimits;
 import dev.proviso.aadl.source.Location;
 import dev.proviso.aadl.source.ModelFaults;
+import dev.proviso.aadl.syntax.Ident;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,19 +47,24 @@ final class InstanceTree {
   /** Counts one more element against the limits. */
   void count(Location at) {
     elements++;
-    checkRoomFor(0, 0, at);
+    checkLimits(0, 0, at, "here");
   }
 
-  /** Refuses the model if it cannot take this many more. */
-  void checkRoomFor(long moreComponents, long moreElements, Location at) {
+  /** Refuses the model if it cannot take this many more, which a declaration calls for. */
+  void checkRoomFor(long moreComponents, long moreElements, Ident declared) {
+    checkLimits(moreComponents, moreElements, declared.at(), "with " + declared);
+  }
+
+  private void checkLimits(long moreComponents, long moreElements, Location at, String where) {
     if (components.size() + moreComponents > AadlLimits.COMPONENTS) {
       throw faults.fatal(
-          at, "the model has more components than the limit of " + AadlLimits.COMPONENTS);
+          at, where + ", the model has more components than the limit of " + AadlLimits.COMPONENTS);
     }
     if (elements + moreElements > AadlLimits.ELEMENTS) {
       throw faults.fatal(
           at,
-          "the model has more components, features, connections and flows than the limit of "
+          where
+              + ", the model has more components, features, connections and flows than the limit of "
               + AadlLimits.ELEMENTS);
     }
   }
