@@ -43,9 +43,14 @@ semantics:
     legend: [charged, discharging, empty]
 
   programs:
+    - name: worst selection
+      kind: covers-runs
+      promela: [wiring.pml, worst.pml]
+      when: b.Bat_Scheduler = "GPWRR" && b.Serial_Req * b.Paral_Req <= b.Cell_Rows * b.Cell_Cols
     - name: selections
       kind: covers-runs
       promela: [wiring.pml, selections.pml]
+      instead-of: worst selection
     - name: exact
       kind: exact
       promela: [wiring.pml, exact.pml]

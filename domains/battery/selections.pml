@@ -2,7 +2,6 @@
  * It keeps no charges. A choice is built one cell at a time, and partial choices that agree on the
  * last cell, the group's head and the counts share a state. */
 
-#define needed (serial * parallel)
 #define usable (packing -> cells : groups * serial)
 
 inline add_cell() {
@@ -23,13 +22,7 @@ inline add_cell() {
     for (i : last + 1 .. cell - 1) { hint(i, !rotating) }
   }
   wire(cell);
-  /* The head is done with once it has its link in the group, and no later head can be near it. */
-  if
-  :: head != NONE && (wired % serial != 1 || serial == 1)
-      && (wired > needed - serial || cell + (needed - wired) % serial >= head + 2 * columns) ->
-    finish_head()
-  :: else
-  fi
+  forget_head()
 }
 
 init {

@@ -3,6 +3,7 @@
 #define NONE -1
 
 #define groups (cells / serial)
+#define needed (serial * parallel)
 #define apart(a, b) (a > b -> a - b : b - a)
 #define near(a, b) (a != NONE && apart(a / columns, b / columns) + apart(a % columns, b % columns) <= 2)
 
@@ -58,11 +59,22 @@ inline wire(cell) {
   fi
 }
 
+/* The head is done with once it has its link in the group, and no later head can be near it. */
+inline forget_head() {
+  if
+  :: head != NONE && (wired % serial != 1 || serial == 1)
+      && (wired > needed - serial || last + (needed - wired) % serial >= head + 2 * columns) ->
+    finish_head()
+  :: else
+  fi
+}
+
 inline end_wiring() { finish_head(); wired = 0; last = NONE }
+
+inline clear_counts() { counts[0] = 0; counts[1] = 0; counts[2] = 0; counts[3] = 0 }
 
 /* Starts the next period. */
 inline reset() {
-  int i;
-  for (i : 0 .. 3) { counts[i] = 0 }
+  clear_counts();
   turn = (rotating && !spent -> (turn + parallel) % groups : 0)
 }

@@ -182,14 +182,15 @@ semantics:
   lanes: [Late, Running, Ready]
 
   programs:
-    - name: response times
-      kind: covers-states
-      promela: [common.pml, envelope.pml, responses.pml]
     - name: pending windows
       kind: covers-states
       promela: [common.pml, envelope.pml, windows.pml]
       when: "!is_sporadic(t)"
       max-steps: 400000
+    - name: response times
+      kind: covers-states
+      promela: [common.pml, envelope.pml, responses.pml]
+      instead-of: pending windows
     - name: typical runs
       kind: samples
       promela: [common.pml, jobs.pml, simulation.pml]

@@ -2,6 +2,8 @@
  * rank does. In no run is a job ready when it is not pending here. Pending jobs only get fewer
  * between releases, so the states just after releases bound all others. */
 
+#define MOST_RELEASES 200000
+
 int until[N], due[N], left[N];
 bool pending[N];
 bool spoiled[N];        /* it or a thread of its rank or better may be late: nothing is known of it */
@@ -103,6 +105,23 @@ inline advance() {
   od
 }
 
+/* Gives way at once if the hyperperiod has too many releases to visit. */
+inline check_length() {
+  int i, a, b, rest, rounds = 1; /* the hyperperiod is rounds * period[0] */
+  for (i : 1 .. N - 1) {
+    a = period[i];
+    b = period[0] % a * rounds % a;
+    do
+    :: b == 0 -> break
+    :: else -> rest = a % b; a = b; b = rest
+    od;
+    if
+    :: period[i] / a > MOST_RELEASES / rounds -> uncovered("the hyperperiod is too long")
+    :: else -> rounds = rounds * (period[i] / a)
+    fi
+  }
+}
+
 inline begin() {
   int i;
   for (i : 0 .. N - 1) { until[i] = offset[i] }
@@ -119,6 +138,7 @@ inline begin() {
 }
 
 init {
+  check_length();
   begin();
   do
   :: releases();

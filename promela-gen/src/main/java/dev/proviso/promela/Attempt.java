@@ -43,6 +43,10 @@ final class Attempt {
   final Set<Formula> alwaysTrue = new HashSet<>();
   final List<Report.Uncovered> gaps = new ArrayList<>();
   boolean covered;
+
+  /** Whether each search so far ran until it had an answer; empty before the first. */
+  Optional<Boolean> answered = Optional.empty();
+
   int violations;
   @Nullable String setback;
 
@@ -79,6 +83,7 @@ final class Attempt {
 
   /** Notes what any report says of the scopes and of the search's end. */
   Report note(Report report) {
+    answered = Optional.of(answered.orElse(true) && report.hasAnswer());
     if (kind().refutes() && !report.uncovered().isEmpty()) {
       gaps.addAll(report.uncovered().values());
       limitTo(GRACE);

@@ -1,5 +1,6 @@
 package dev.proviso.promela;
 
+import static dev.proviso.promela.DomainPrograms.fits;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -50,6 +51,10 @@ final class Campaign {
     }
     List<List<Claim>> groups = List.copyOf(byScope.values());
     int programs = domain.semantics().programs().size();
+    if (crew.expectsViolation()) {
+      List<Claim> first = groups.get(0);
+      domain.firstRefuter(first.get(0).involved).ifPresent(program -> searchRuns(program, first));
+    }
     for (int from = 0, size = FIRST_WAVE; from < groups.size(); from += size, size *= WAVE_GROWTH) {
       var wave = new ArrayList<Claim>();
       groups.subList(from, Math.min(from + size, groups.size())).forEach(wave::addAll);
@@ -191,6 +196,9 @@ final class Campaign {
     }
     for (Scope scope : attempt.scopes) {
       Coverage known = coverage(scope);
+      if (attempt.answered.orElse(false)) {
+        known.answeredBy.add(attempt.executable.program().name());
+      }
       known.shown |= attempt.covered && !attempt.executable.program().assumesCovered();
       if (attempt.setback != null
           && (forCoverage || attempt.hopeless)
@@ -214,20 +222,16 @@ final class Campaign {
     if (!fits(program, stage)
         || (program.assumesCovered() && !stage.stream().allMatch(s -> coverage(s).shown))) {
       return false;
+    } else if (program
+        .insteadOf()
+        .filter(other -> stage.stream().allMatch(s -> coverage(s).answeredBy.contains(other)))
+        .isPresent()) {
+      return false;
     }
     return !plain
         || program.kind() == Program.Kind.EXACT
         || domain.semantics().programs().stream()
             .noneMatch(p -> p.kind() == Program.Kind.EXACT && fits(p, stage));
-  }
-
-  private static boolean fits(Program program, List<Scope> stage) {
-    for (Scope scope : stage) {
-      if (!scope.admits(program)) {
-        return false;
-      }
-    }
-    return stage.size() == 1 || program.joint();
   }
 
   private Attempt attempt(Program program, List<Scope> stage, Map<List<Scope>, Attempt> attempts) {

@@ -1,5 +1,7 @@
 package dev.proviso.promela;
 
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What is known of whether all runs of a scope stay covered by the semantics. */
@@ -14,6 +16,9 @@ final class Coverage {
 
   /** Whether no later program could do better. */
   boolean abandoned;
+
+  /** The programs that ran until they had an answer, for or against. */
+  final Set<String> answeredBy = new HashSet<>();
 
   boolean isOpen() {
     return !shown && gap == null && !abandoned;

@@ -6,6 +6,7 @@ import dev.proviso.logic.verdict.RunChecker;
 import dev.proviso.promela.ltl.UnservedException;
 import dev.proviso.promela.scope.Scope;
 import dev.proviso.promela.scope.Stage;
+import dev.proviso.promela.search.Executable;
 import dev.proviso.promela.search.Interest;
 import dev.proviso.promela.search.Prober;
 import dev.proviso.promela.spin.Spin;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
@@ -20,6 +22,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the attempts of one batch of claims side by side, and counts their violations. */
@@ -72,6 +75,11 @@ final class Crew implements AutoCloseable {
     return violations > 0 && wanted <= FEW;
   }
 
+  /** A question with a budget is a side question, asked in the hope of a quick violation. */
+  boolean expectsViolation() {
+    return deadline.isPresent();
+  }
+
   void finished(int more) {
     finished += more;
     options.progress().update(ACTIVITY, finished, claims + 1L);
@@ -99,7 +107,13 @@ final class Crew implements AutoCloseable {
       Stage stage =
           stages.computeIfAbsent(
               attempt.scopes, key -> new Stage(programs.semantics(), programs.literals(), key));
-      work.accept(attempt, new Prober(conditions, attempt.executable, stage));
+      // A refuting program follows a coarse one, for a counterexample or to rule out vacuity.
+      Supplier<Optional<Executable>> sequel =
+          () ->
+              attempt.kind().refutes()
+                  ? Optional.empty()
+                  : programs.firstRefuter(attempt.scopes).map(programs::executable);
+      work.accept(attempt, new Prober(conditions, attempt.executable, stage, sequel));
     } catch (UnservedException unserved) {
       attempt.setback = unserved.reason();
       attempt.hopeless = true;

@@ -61,7 +61,8 @@ public final class Verifier implements AutoCloseable {
   }
 
   /**
-   * Call this before deciding, one by one, several formulas that speak of a trace: it is then read only once.
+   * Call this before deciding, one by one, several formulas that speak of a trace: it is then read
+   * only once.
    */
   public void readTrace(Model model, List<Term> formulas) {
     engines.readTrace(formulas, situation(model), Unwritten.NONE);

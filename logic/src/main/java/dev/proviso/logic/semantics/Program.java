@@ -14,6 +14,7 @@ import java.util.Optional;
  * @param joint whether it can run several scopes together
  * @param assumesCovered whether it is sound only for scopes whose runs never become uncovered
  * @param maxSteps the work after which it gives way to the next program; 0 for no limit
+ * @param insteadOf an earlier program; this one is skipped where that one gave an answer
  */
 public record Program(
     String name,
@@ -23,7 +24,8 @@ public record Program(
     Optional<Term> when,
     boolean joint,
     boolean assumesCovered,
-    int maxSteps) {
+    int maxSteps,
+    Optional<String> insteadOf) {
 
   /** How a program's runs relate to the true ones, and so what it can show. */
   public enum Kind {

@@ -40,7 +40,8 @@ final class SemanticsReader {
   static final List<String> PAIR_KEYS = List.of("other", "value");
   static final List<String> REQUIREMENT_KEYS = List.of("that", "reason");
   static final List<String> PROGRAM_KEYS =
-      List.of("name", "promela", "kind", "when", "joint", "assumes-covered", "max-steps");
+      List.of(
+          "name", "promela", "kind", "when", "joint", "assumes-covered", "max-steps", "instead-of");
   static final List<String> GRID_KEYS = List.of("rows", "columns", "cell", "legend");
 
   private static final Pattern NAME = Pattern.compile("[A-Za-z_]\\w*");
@@ -214,8 +215,10 @@ final class SemanticsReader {
     if (files.isPresent() == !fields.list("programs").isEmpty()) {
       throw section.error("semantics need either promela, for one exact program, or programs");
     }
+    var programs = new ArrayList<Program>();
+    fields.list("programs").forEach(item -> programs.add(program(item, programs)));
     return files.isEmpty()
-        ? fields.list("programs").stream().map(this::program).toList()
+        ? List.copyOf(programs)
         : List.of(
             new Program(
                 "exact",
@@ -225,15 +228,27 @@ final class SemanticsReader {
                 Optional.empty(),
                 false,
                 false,
-                0));
+                0,
+                Optional.empty()));
   }
 
   private List<Source> files(Yaml names) {
     return names.list().stream().map(domain.folder()::read).toList();
   }
 
-  private Program program(Yaml item) {
+  private Program program(Yaml item, List<Program> earlier) {
     YamlFields parts = fields(item, PROGRAM_KEYS);
+    List<String> names = earlier.stream().map(Program::name).toList();
+    Optional<Yaml> insteadOf = parts.optional("instead-of");
+    if (insteadOf.isPresent() && !names.contains(insteadOf.get().text())) {
+      throw insteadOf
+          .get()
+          .error(
+              "expected the name of an earlier program"
+                  + Names.didYouMean(insteadOf.get().text(), names));
+    } else if (names.contains(parts.required("name").text())) {
+      throw parts.required("name").error("an earlier program has this name");
+    }
     Program.Kind kind = kind(parts.required("kind"));
     boolean assumesCovered = parts.optional("assumes-covered").map(Yaml::bool).orElse(false);
     return new Program(
@@ -244,7 +259,8 @@ final class SemanticsReader {
         parts.optional("when").map(this::condition),
         parts.optional("joint").map(Yaml::bool).orElse(false),
         assumesCovered,
-        parts.optional("max-steps").map(SemanticsReader::positive).orElse(0));
+        parts.optional("max-steps").map(SemanticsReader::positive).orElse(0),
+        insteadOf.map(Yaml::text));
   }
 
   private static Program.Kind kind(Yaml word) {

@@ -12,7 +12,8 @@ public interface RunChecker {
    * How hard to try.
    *
    * @param violationsWanted once this many claims are refuted, the rest may be skipped
-   * @param budget a time for the whole batch, shorter than the usual limits
+   * @param budget a time for the whole batch, shorter than the usual limits; such a batch is
+   *     expected to have a violation
    */
   record Effort(int violationsWanted, Optional<Duration> budget) {}
 

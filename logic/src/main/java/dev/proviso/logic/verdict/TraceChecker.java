@@ -1,9 +1,10 @@
 package dev.proviso.logic.verdict;
 
-import dev.proviso.logic.eval.Situation;
-import java.util.List;
-import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.check.Vocabulary;
+import dev.proviso.logic.eval.Situation;
+import dev.proviso.logic.eval.Sym;
+import java.util.List;
+
 /** Decides calls of trace functions on a recorded or simulated trace. */
 public interface TraceChecker {
   /**

@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -22,7 +23,7 @@ final class Definitions {
       Set.of(
           ("N SCOPES assert atomic bit bool break byte checkpoint d_step discard do elapse else false fi"
                   + " for hidden hint hinted if init inline int mtype named observe od printf"
-                  + " progress reads select short skip sometime true uncovered")
+                  + " progress reads select short skip sometime true uncovered weight_of")
               .split(" "));
 
   /** A {@code #define} or an {@code inline}. */
@@ -33,6 +34,10 @@ final class Definitions {
   final Map<String, Variable> globals = new LinkedHashMap<>();
   final Map<String, Integer> constants = new HashMap<>();
   final Set<Expr.Question> asked = EnumSet.noneOf(Expr.Question.class);
+
+  /** The index of the function whose weights the program asks for. */
+  OptionalInt weighed = OptionalInt.empty();
+
   private final Set<String> expanding = new HashSet<>();
   private int variables;
   private int parts;

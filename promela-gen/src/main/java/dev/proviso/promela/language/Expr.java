@@ -41,6 +41,8 @@ public sealed interface Expr {
     READS,
     /** Whether they call a function, given by its index, with a number. */
     READS_WITH,
+    /** The weight that the claims give a function with a number. */
+    WEIGHT,
     /** Whether the claim mentions a member. */
     NAMED,
     HINTED,

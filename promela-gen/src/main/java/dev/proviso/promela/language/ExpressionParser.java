@@ -3,6 +3,7 @@ package dev.proviso.promela.language;
 import dev.proviso.aadl.source.Names;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 
 /** Reads expressions. A macro's body and arguments each count as if in parentheses. */
 final class ExpressionParser {
@@ -188,6 +189,7 @@ final class ExpressionParser {
       case "named" -> ask(Expr.Question.NAMED, arguments(name, 1));
       case "hinted" -> ask(Expr.Question.HINTED, arguments(name, 1));
       case "reads" -> reads();
+      case "weight_of" -> weight(name);
       case "c_expr" -> {
         definitions.requireC(name);
         yield new Expr.Code(cursor.expect(Token.Kind.CODE, "C in braces").text());
@@ -196,15 +198,33 @@ final class ExpressionParser {
     };
   }
 
-  private Expr reads() {
-    cursor.expect("(");
+  /** The index of the runtime function that is named next. */
+  private int function() {
     Token name = cursor.expect(Token.Kind.WORD, "the name of a runtime function");
     List<String> functions = definitions.given.functions();
     if (!functions.contains(name.text())) {
       throw name.error(
           name.text() + " is not a runtime function" + Names.didYouMean(name.text(), functions));
     }
-    Expr function = new Expr.Constant(functions.indexOf(name.text()));
+    return functions.indexOf(name.text());
+  }
+
+  private Expr weight(Token keyword) {
+    cursor.expect("(");
+    int function = function();
+    if (definitions.weighed.orElse(function) != function) {
+      throw keyword.error("a program can ask for the weights of one function only");
+    }
+    definitions.weighed = OptionalInt.of(function);
+    cursor.expect(",");
+    Expr query = ask(Expr.Question.WEIGHT, List.of(expression()));
+    cursor.expect(")");
+    return query;
+  }
+
+  private Expr reads() {
+    cursor.expect("(");
+    Expr function = new Expr.Constant(function());
     Expr query =
         cursor.accept(",")
             ? ask(Expr.Question.READS_WITH, List.of(function, expression()))

@@ -8,6 +8,7 @@ import dev.proviso.aadl.source.Source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +75,11 @@ public final class PromelaProgram {
 
   public boolean asks(Expr.Question question) {
     return definitions.asked.contains(question);
+  }
+
+  /** The index of the function whose weights it asks for. */
+  public OptionalInt weighed() {
+    return definitions.weighed;
   }
 
   public Optional<Location> placeOf(String macro) {

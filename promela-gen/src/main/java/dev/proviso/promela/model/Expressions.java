@@ -15,13 +15,18 @@ import java.util.Set;
  * Writes expressions so that none can go wrong unseen. Arithmetic that might not fit an int is done
  * in 64 bits, and each index, divisor and assigned value is checked unless its range is known.
  *
- * <p>Promela has no variables of 64 bits. A wide model declares its ints in C, and then writes its
- * expressions in C too.
+ * <p>Each is first written in C. Promela has no 64 bits and cannot call a function, so a statement
+ * that needs either stays in C; the others are respelt as Promela. A wide model declares its ints
+ * in C, and so keeps all its statements there.
  */
 final class Expressions {
   /** Numbers that a claim's function is known to be read with are below this. */
   static final int NUMBERS = 62;
 
+  /** Starts the names of the skeleton's C functions and types. */
+  private static final String C_ONLY = "p_c_";
+
+  private static final String LONG = "(" + C_ONLY + "long) ";
   private static final double MOST_WIDE = 0x1p60;
   private static final double MOST_EXACT = 0x1p62;
   private static final Set<String> ARITHMETIC = Set.of("+", "-", "*", "/", "%", "<<");
@@ -65,13 +70,12 @@ final class Expressions {
   /** As a Promela expression. */
   String condition(Expr expression) {
     String text = of(expression).text();
-    return wide && !(expression instanceof Expr.Constant) ? "c_expr { !!" + text + " }" : text;
+    return expression instanceof Expr.Constant ? text : spelt(text, "c_expr { !!", " }");
   }
 
   /** The Promela condition that one of the monitor's ints is below a size. */
   String below(String counter, Expr size) {
-    String text = "(" + counter + " < " + of(size).text() + ")";
-    return wide ? "c_expr { " + text + " }" : text;
+    return spelt("(" + counter + " < " + of(size).text() + ")", "c_expr { ", " }");
   }
 
   /** As a Promela statement. */
@@ -88,13 +92,13 @@ final class Expressions {
     return statement(read(target).text() + " = " + fitting);
   }
 
-  /** An assignment in this model's dialect, as a Promela statement. */
+  /** An assignment in C, as a Promela statement. */
   String statement(String assignment) {
-    return wide ? "c_code { " + assignment + "; }" : assignment;
+    return spelt(assignment, "c_code { ", "; }");
   }
 
   String reference(Variable variable) {
-    return (wide && storage.of(variable) != Storage.Place.OUTSIDE ? "now." : "") + name(variable);
+    return (storage.of(variable) == Storage.Place.OUTSIDE ? "" : "now.") + name(variable);
   }
 
   /** Embedded C names a global variable as {@code now.name}. */
@@ -102,8 +106,8 @@ final class Expressions {
     String text = code;
     for (Variable variable : storage.variables()) {
       if (variable.role() != Variable.Role.LOCAL) {
-        String prefix = storage.of(variable) == Storage.Place.OUTSIDE ? "" : "now.";
-        text = text.replaceAll("\\bnow\\." + variable.name() + "\\b", prefix + name(variable));
+
+        text = text.replaceAll("\\bnow\\." + variable.name() + "\\b", reference(variable));
       }
     }
     return text;
@@ -133,7 +137,9 @@ final class Expressions {
           a.isLong() || b.isLong());
     } else if (expression instanceof Expr.Code code) {
       return new Text(
-          inC("(int) (" + embedded(code.text()) + ")"), Integer.MIN_VALUE, Integer.MAX_VALUE);
+          "((int) " + LONG + "(" + embedded(code.text()) + "))",
+          Integer.MIN_VALUE,
+          Integer.MAX_VALUE);
     }
     return query((Expr.Query) expression);
   }
@@ -150,6 +156,13 @@ final class Expressions {
         String listed = "(%s >= 0 && %s < %d)".formatted(number, number, NUMBERS);
         String entry = "p_reads_with[%s * %d + %s]".formatted(first, NUMBERS, number);
         yield new Text(conditional(listed, entry, "p_reads[" + first + "]"), 0, 1);
+      }
+      case WEIGHT -> {
+        String listed = "(%s >= 0 && %s < %d)".formatted(first, first, NUMBERS);
+        yield new Text(
+            conditional(listed, "p_weight[" + first + "]", "0"),
+            Integer.MIN_VALUE,
+            Integer.MAX_VALUE);
       }
       case NAMED ->
           new Text("p_named[" + index(given.get(0), "p_members", place, "named") + "]", 0, 1);
@@ -199,11 +212,12 @@ final class Expressions {
         : counter == null ? "" : counter.below();
   }
 
-  /** As an unsigned number, a negative index is too large. */
   private String index(Text index, String size, Location location, String array) {
-    String fits = "(%s + %s < %s)".formatted(inC("0ULL"), index.text(), size);
-    return checked(
-        fits, index.text(), Site.Kind.MISTAKE, location, "the index is outside " + array);
+    return check(
+        "index",
+        site(Site.Kind.MISTAKE, location, "the index is outside " + array),
+        index.text(),
+        size);
   }
 
   private Text range(Variable variable) {
@@ -224,8 +238,7 @@ final class Expressions {
       String count =
           within(b, 0, 31, Site.Kind.MISTAKE, location, "a shift must be by 0 to 31 bits");
       return operator.equals("<<")
-          ? binary(
-              "*", a, new Text("(" + inC("1LL") + " << " + count + ")", 1, 0x1p31, true), location)
+          ? binary("*", a, new Text("(" + LONG + "1 << " + count + ")", 1, 0x1p31, true), location)
           : new Text(
               "(" + a.text() + " >> " + count + ")",
               Math.min(a.least(), 0),
@@ -270,24 +283,22 @@ final class Expressions {
     double most = Arrays.stream(corners).max().orElseThrow();
     String right = b.text();
     if ((operator.equals("/") || operator.equals("%")) && b.least() <= 0 && b.most() >= 0) {
-      right =
-          conditional(
-              "(" + right + " != 0)",
-              right,
-              "(1 + " + fault(Site.Kind.MISTAKE, location, "this divides by zero") + ")");
+      right = check("divisor", site(Site.Kind.MISTAKE, location, "this divides by zero"), right);
     }
     boolean isLong = a.isLong() || b.isLong();
     boolean widen = !isLong && (least < Integer.MIN_VALUE || most > Integer.MAX_VALUE);
-    String left = widen ? "(" + inC("0LL") + " + " + a.text() + ")" : a.text();
+    String left = widen ? LONG + a.text() : a.text();
     String text = "(" + left + " " + operator + " " + right + ")";
-    if (least < -MOST_EXACT || most > MOST_EXACT) {
-      String estimate = "(" + inC("1.0") + " * " + a.text() + " " + operator + " " + right + ")";
-      String fits = "(%s * %s < %s)".formatted(estimate, estimate, inC("2e37"));
+    if ((least < -MOST_EXACT || most > MOST_EXACT)
+        && !operator.equals("/")
+        && !operator.equals("%")) {
+      int site = site(Site.Kind.OVERFLOW, location, "the result needs more than 62 bits");
       text =
-          operator.equals("/") || operator.equals("%")
-              ? text
-              : checked(
-                  fits, text, Site.Kind.OVERFLOW, location, "the result needs more than 62 bits");
+          check(
+              operator.equals("*") ? "product" : "sum",
+              site,
+              a.text(),
+              (operator.equals("-") ? "- " + LONG : "") + right);
     }
     return new Text(
         text, Math.max(least, -MOST_EXACT), Math.min(most, MOST_EXACT), isLong || widen);
@@ -299,31 +310,28 @@ final class Expressions {
 
   private String within(
       Text value, double least, double most, Site.Kind kind, Location location, String problem) {
-    if (value.least() >= least && value.most() <= most) {
-      return value.text();
-    }
-    String fits =
-        "(%s + %s <= %s)"
-            .formatted(
-                inC((long) -least + "ULL"), value.text(), inC((long) (most - least) + "ULL"));
-    return checked(fits, value.text(), kind, location, problem);
-  }
-
-  private String checked(
-      String fits, String value, Site.Kind kind, Location location, String problem) {
-    return conditional(fits, value, fault(kind, location, problem));
+    return value.least() >= least && value.most() <= most
+        ? value.text()
+        : check(
+            "within",
+            site(kind, location, problem),
+            value.text(),
+            (long) least + "LL",
+            (long) most + "LL");
   }
 
   /** Spin takes a name with a bracket right after it for a side effect, hence the space. */
-  private String fault(Site.Kind kind, Location location, String problem) {
-    return inC("p_fault (" + site(kind, location, problem) + ")");
+  private static String check(String name, int site, String... operands) {
+    return C_ONLY + name + " (" + site + ", " + String.join(", ", operands) + ")";
   }
 
-  private String conditional(String condition, String then, String otherwise) {
-    return "(" + condition + (wide ? " ? " : " -> ") + then + " : " + otherwise + ")";
+  private static String conditional(String condition, String then, String otherwise) {
+    return "(" + condition + " ? " + then + " : " + otherwise + ")";
   }
 
-  private String inC(String code) {
-    return wide ? "(" + code + ")" : "c_expr{" + code + "}";
+  private String spelt(String code, String before, String after) {
+    return wide || code.contains(C_ONLY)
+        ? before + code + after
+        : code.replace("now.", "").replace(" ? ", " -> ");
   }
 }

@@ -11,6 +11,8 @@ public enum Header {
   PARAMETERS,
   /** For each function: whether it is read, and a bit for each number that it is read with. */
   READS,
+  /** For each number, the weight of the function with it, if the program asks for weights. */
+  WEIGHTS,
   HINTS,
   HINT_COUNT,
   /** The code of the invariants. */

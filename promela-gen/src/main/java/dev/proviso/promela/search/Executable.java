@@ -17,6 +17,7 @@ import dev.proviso.promela.model.Storage;
 import dev.proviso.promela.scope.Literals;
 import java.util.EnumSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -102,6 +103,8 @@ public final class Executable {
           "a program that uses named needs kind: covers-runs and assumes-covered: true");
     } else if (program.assumesCovered() && program.kind().refutes()) {
       throw new BadInputException(program.location(), "assumes-covered is for coarse programs");
+    } else if (weighed().isPresent() && program.kind().refutes()) {
+      throw new BadInputException(program.location(), "weight_of is for coarse programs");
     }
     promela
         .body()
@@ -126,6 +129,10 @@ public final class Executable {
   /** Whether it runs anew for each claim, as it depends on the members that the claim names. */
   public boolean followsClaim() {
     return promela.asks(Expr.Question.NAMED);
+  }
+
+  Optional<RuntimeFunction> weighed() {
+    return promela.weighed().stream().mapToObj(semantics.functions()::get).findFirst();
   }
 
   public boolean givesHints() {

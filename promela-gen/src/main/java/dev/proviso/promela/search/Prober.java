@@ -24,6 +24,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Puts questions about one program on one stage to Spin. */
@@ -43,9 +44,16 @@ public final class Prober {
   private final Conditions conditions;
   private final Executable executable;
   private final Stage stage;
+  private final Supplier<Optional<Executable>> sequel;
   private boolean wide;
 
-  public Prober(Conditions conditions, Executable executable, Stage stage) {
+  /** {@code sequel} gives the program that is likely to run on this stage next. */
+  public Prober(
+      Conditions conditions,
+      Executable executable,
+      Stage stage,
+      Supplier<Optional<Executable>> sequel) {
+    this.sequel = sequel;
     this.conditions = conditions;
     this.executable = executable;
     this.stage = stage;
@@ -60,14 +68,15 @@ public final class Prober {
   public Report ask(Question question) {
     var report = new Report();
     var recording = new Recording(executable, stage, question.watched());
-    String data = data(question, recording, report);
-    Optional<ModelShape> shape =
-        ModelShape.of(
-            executable.storage,
-            stage.members().size(),
-            stage.scopes().size(),
-            name -> requireNonNull(stage.parameters().get(name))[0],
-            wide);
+    Optional<long[]> weights =
+        executable.weighed().isEmpty()
+            ? Optional.of(new long[0])
+            : Weights.of(executable.weighed().get(), question.rows(), stage);
+    if (weights.isEmpty()) {
+      return report;
+    }
+    String data = data(question, weights.get(), recording, report);
+    Optional<ModelShape> shape = shape(executable);
     long left =
         conditions.deadline().isPresent()
             ? conditions.deadline().getAsLong() - System.nanoTime()
@@ -86,12 +95,13 @@ public final class Prober {
     boolean embed = conditions.selfContained() && data.length() < MOST_EMBEDDED;
     long members = stage.members().size();
     Search search =
-        Search.ofClaim(
-                stage.name() + ", " + executable.program.name(),
-                embed ? model.textWith(data) : model.text(),
-                SpinModel.CLAIM)
+        search(model, embed ? model.textWith(data) : model.text())
             .withParameters(embed ? "" : data)
-            .withVectorBytes(model.stateBytes())
+            .withSequel(
+                () ->
+                    conditions.selfContained()
+                        ? Optional.empty()
+                        : sequel.get().flatMap(this::outline))
             .withExpectedStates(Math.min(40 * members * members, 500_000))
             .withBudget(left == Long.MAX_VALUE ? null : Duration.ofNanos(left));
     SearchResult result = conditions.spin().run(search);
@@ -103,7 +113,26 @@ public final class Prober {
     return fault != null ? faulty(fault) : conclude(result, recording, report);
   }
 
-  private String data(Question question, Recording recording, Report report) {
+  private Optional<ModelShape> shape(Executable program) {
+    return ModelShape.of(
+        program.storage,
+        stage.members().size(),
+        stage.scopes().size(),
+        name -> requireNonNull(stage.parameters().get(name))[0],
+        wide);
+  }
+
+  private Search search(SpinModel model, String text) {
+    return Search.ofClaim(stage.name() + ", " + executable.program.name(), text, SpinModel.CLAIM)
+        .withVectorBytes(model.stateBytes());
+  }
+
+  /** As much of a search with that program as decides its verifier. */
+  private Optional<Search> outline(Executable program) {
+    return shape(program).map(program::model).map(model -> search(model, model.text()));
+  }
+
+  private String data(Question question, long[] weights, Recording recording, Report report) {
     var data = new Data();
     var assembler = new Assembler(executable, stage, data);
     int members = stage.members().size();
@@ -117,6 +146,7 @@ public final class Prober {
     data.set(Header.PARAMETERS, data.end());
     stage.parameters().values().forEach(data::add);
     data.set(Header.READS, conditions.interest().write(executable.semantics.functions(), data));
+    data.set(Header.WEIGHTS, data.add(weights));
     data.set(Header.HINTS, data.end());
     data.set(Header.HINT_COUNT, question.hints().size());
     question.hints().forEach((index, value) -> data.add(index, value));

@@ -39,6 +39,14 @@ public final class Report {
     return exhausted && !halted.contains(row);
   }
 
+  /** Whether it ended by itself, having met no limit and no uncovered run. */
+  public boolean hasAnswer() {
+    return (exhausted || trail != null)
+        && halted.isEmpty()
+        && uncovered.isEmpty()
+        && unserved.isEmpty();
+  }
+
   public boolean isExhausted() {
     return exhausted;
   }

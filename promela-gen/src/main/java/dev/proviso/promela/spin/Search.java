@@ -1,6 +1,8 @@
 package dev.proviso.promela.spin;
 
 import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param vectorBytes an estimate of the size of one state; one that is too small costs a retry
  * @param expectedStates a rough estimate of the search's size, or 0; it only affects speed
  * @param budget a time limit, used when it is shorter than that of the settings
+ * @param sequel a search that is likely to follow. If this one has to wait for a compiler, the
+ *     sequel's verifier is built meanwhile.
  */
 public record Search(
     String label,
@@ -26,7 +30,8 @@ public record Search(
     String parameters,
     int vectorBytes,
     long expectedStates,
-    @Nullable Duration budget) {
+    @Nullable Duration budget,
+    Supplier<Optional<Search>> sequel) {
 
   /** The file from which a program's {@code c_code} reads its parameters. */
   public static final String PARAMETER_FILE = "parameters.txt";
@@ -47,27 +52,36 @@ public record Search(
 
   /** A search for a run that breaks the named claim. */
   public static Search ofClaim(String label, String program, String claim) {
-    return new Search(label, program, claim, "", 0, 0, null);
+    return new Search(label, program, claim, "", 0, 0, null, Optional::empty);
   }
 
   /** A search for failed assertions and deadlock, with no claim. */
   public static Search ofModel(String label, String program) {
-    return new Search(label, program, null, "", 0, 0, null);
+    return new Search(label, program, null, "", 0, 0, null, Optional::empty);
   }
 
   public Search withParameters(String parameters) {
-    return new Search(label, program, claim, parameters, vectorBytes, expectedStates, budget);
+    return new Search(
+        label, program, claim, parameters, vectorBytes, expectedStates, budget, sequel);
   }
 
   public Search withVectorBytes(int vectorBytes) {
-    return new Search(label, program, claim, parameters, vectorBytes, expectedStates, budget);
+    return new Search(
+        label, program, claim, parameters, vectorBytes, expectedStates, budget, sequel);
   }
 
   public Search withExpectedStates(long expectedStates) {
-    return new Search(label, program, claim, parameters, vectorBytes, expectedStates, budget);
+    return new Search(
+        label, program, claim, parameters, vectorBytes, expectedStates, budget, sequel);
   }
 
   public Search withBudget(@Nullable Duration budget) {
-    return new Search(label, program, claim, parameters, vectorBytes, expectedStates, budget);
+    return new Search(
+        label, program, claim, parameters, vectorBytes, expectedStates, budget, sequel);
+  }
+
+  public Search withSequel(Supplier<Optional<Search>> sequel) {
+    return new Search(
+        label, program, claim, parameters, vectorBytes, expectedStates, budget, sequel);
   }
 }

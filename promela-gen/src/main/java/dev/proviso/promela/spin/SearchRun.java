@@ -18,13 +18,15 @@ final class SearchRun {
   private final Runner runner;
   private final Program program;
   private final Search search;
+  private final Runnable whileCompiling;
   private final Duration timeLimit;
   private final Set<String> findings = new LinkedHashSet<>();
   private Limits limits;
   private long spentNanos;
   private String log = "";
 
-  SearchRun(Workshop shop, Runner runner, Program program, Search search) {
+  SearchRun(Workshop shop, Runner runner, Program program, Search search, Runnable whileCompiling) {
+    this.whileCompiling = whileCompiling;
     this.shop = shop;
     this.runner = runner;
     this.program = program;
@@ -84,6 +86,9 @@ final class SearchRun {
     while (true) {
       limits = limits.withVector(program.vectorBytes(limits.vectorBytes()));
       Verifier verifier = program.verifier(search.claim() != null, limits.vectorBytes());
+      if (verifier.prepare() && !remote) {
+        whileCompiling.run();
+      }
       Verifier.Build build = verifier.best(remote ? Long.MAX_VALUE : search.expectedStates());
       Finished finished = attempt(verifier, build, folder);
       PanOutput output = new PanOutput(finished.output());

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -60,7 +61,8 @@ final class Session implements AutoCloseable {
     @Override
     public void run() {
       try {
-        SearchResult found = new SearchRun(shop, runner, program, search).result();
+        SearchResult found =
+            new SearchRun(shop, runner, program, search, () -> prepareSequel(search)).result();
         if (!workers.isShutdown()) {
           result.complete(found);
         }
@@ -72,11 +74,32 @@ final class Session implements AutoCloseable {
     }
   }
 
+  /** A failure here is met again, and reported, by the search that needs the verifier. */
+  private void prepareSequel(Search first) {
+    if (shop.settings().jobs() > 1) {
+      new Shared<>(background, () -> prepare(first.sequel().get())).start();
+    }
+  }
+
+  private boolean prepare(Optional<Search> sequel) throws SearchFailure, InterruptedException {
+    if (sequel.isEmpty()) {
+      return false;
+    }
+    Search search = sequel.get();
+    Program program = program(search);
+    int vector = Limits.first(search, shop.settings().memoryBytes()).vectorBytes();
+    return program.verifier(search.claim() != null, program.vectorBytes(vector)).prepare();
+  }
+
+  private synchronized Program program(Search search) {
+    return programs.computeIfAbsent(search.program(), text -> new Program(shop, text));
+  }
+
   synchronized CompletableFuture<SearchResult> submit(Search search) {
     if (closed) {
       return CompletableFuture.completedFuture(cancelled());
     }
-    Program program = programs.computeIfAbsent(search.program(), text -> new Program(shop, text));
+    Program program = program(search);
     List<Object> key = Arrays.asList(program, search.claim(), search.parameters(), search.budget());
     Job job = jobs.computeIfAbsent(key, absent -> new Job(program, search));
     if (job.callers++ == 0) {

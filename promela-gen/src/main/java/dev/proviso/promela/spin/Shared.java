@@ -22,14 +22,17 @@ final class Shared<T> {
     this.threads = threads;
   }
 
-  void start() {
-    if (started.compareAndSet(false, true)) {
+  /** Says whether this call was the first. */
+  boolean start() {
+    boolean first = started.compareAndSet(false, true);
+    if (first) {
       try {
         threads.execute(task);
       } catch (RejectedExecutionException closed) {
         task.cancel(false);
       }
     }
+    return first;
   }
 
   boolean isDone() {

@@ -1,5 +1,7 @@
 package dev.proviso.promela.spin;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -52,6 +54,13 @@ record Translation(Path folder, List<String> options) {
               + ") "
               + (finished.succeeded() ? "wrote no verifier" : finished.describe())
               + SearchFailure.SEE_DOCTOR);
+    }
+    Path table = folder.resolve(TransitionTable.FILE);
+    try {
+      String calls = Files.readString(table, StandardCharsets.ISO_8859_1);
+      Files.writeString(table, TransitionTable.asData(calls), StandardCharsets.ISO_8859_1);
+    } catch (IOException problem) {
+      throw shop.scratch().failure(problem);
     }
     return new Translation(folder, options);
   }

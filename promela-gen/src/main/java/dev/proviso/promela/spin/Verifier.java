@@ -24,6 +24,15 @@ final class Verifier {
   private static final long MANY_STATES = 2_000_000;
   private static final String WRAPPER_FILE = "verifier.c";
 
+  /** With these gcc skips the functions and tables that a verifier never uses. */
+  private static final List<String> LEAN =
+      List.of(
+          "-fwhole-program",
+          "-ftoplevel-reorder",
+          "-fno-asynchronous-unwind-tables",
+          "-fno-pie",
+          "-no-pie");
+
   private final Workshop shop;
   private final Program program;
   private final List<String> definitions;
@@ -52,6 +61,11 @@ final class Verifier {
 
   /** An executable, and whether a faster one may yet come. */
   record Build(Path executable, boolean improvable) {}
+
+  /** Starts on the quick executable, unless there is a better one; true if this call started it. */
+  boolean prepare() throws SearchFailure, InterruptedException {
+    return remembered.get().isEmpty() && quick.start();
+  }
 
   /** The best executable for a search of about this size that is ready or worth waiting for. */
   Build best(long expectedStates) throws SearchFailure, InterruptedException {
@@ -101,6 +115,7 @@ final class Verifier {
     for (Path compiler : compilers) {
       List<String> command = new ArrayList<>(List.of(compiler.toString(), level));
       command.addAll(List.of("-w", "-std=gnu99", "-pipe", "-fwrapv", "-fno-strict-aliasing"));
+      command.addAll(compiler.endsWith("gcc") ? LEAN : List.of());
       command.addAll(definitions);
       command.addAll(List.of("-I" + sources, "-o", "pan", WRAPPER_FILE));
       Finished finished = Children.run(command, folder, shop.settings().timeout());

@@ -16,8 +16,26 @@ c_decl {
     return 0;
   }
 
-  static long long p_exact(double estimate, long long value) {
-    return estimate < -4e18 || estimate > 4e18 ? p_fault(0) : value;
+  typedef long long p_c_long;
+
+  static p_c_long p_c_within(int site, p_c_long value, p_c_long least, p_c_long most) {
+    return value < least || value > most ? p_fault(site) : value;
+  }
+
+  static int p_c_index(int site, p_c_long index, p_c_long size) {
+    return index < 0 || index >= size ? p_fault(site) : index;
+  }
+
+  static p_c_long p_c_divisor(int site, p_c_long value) {
+    return value ? value : p_fault(site);
+  }
+
+  static p_c_long p_c_sum(int site, p_c_long a, p_c_long b) {
+    return 1.0 * a + b < -4e18 || 1.0 * a + b > 4e18 ? p_fault(site) : a + b;
+  }
+
+  static p_c_long p_c_product(int site, p_c_long a, p_c_long b) {
+    return 1.0 * a * b < -4e18 || 1.0 * a * b > 4e18 ? p_fault(site) : a * b;
   }
 
   static void p_uncovered(int site, int *reported, int row, long long member) {
@@ -44,7 +62,7 @@ $DECLARATIONS$
 
 hidden int p_members, p_scopes, p_index, p_pc, p_op, p_halted, p_observed, p_by_automaton, p_copy;
 hidden int p_reads[$FUNCTIONS$], p_reads_with[$FUNCTIONS$ * $NUMBERS$], p_argument[$ARITY$];
-hidden int p_named[$MEMBERS$], p_hinted[$HINTS$], p_reported[$SITES$];
+hidden int p_named[$MEMBERS$], p_hinted[$HINTS$], p_reported[$SITES$], p_weight[$NUMBERS$];
 
 short p_at;             /* where the program goes on: 0 at first, 1 past its end, -1 nowhere */
 int p_row, p_state;     /* the claim, and the state of its automaton */
@@ -74,6 +92,7 @@ $RESUME$
         for (i = 0; i < $FUNCTIONS$; i++) p_reads[i] = p_data[p_data[READS] + 2 * i];
         for (i = 0; i < $FUNCTIONS$ * $NUMBERS$; i++)
           p_reads_with[i] = p_data[p_data[READS] + 2 * (i / $NUMBERS$) + 1] >> i % $NUMBERS$ & 1;
+        for (i = 0; i < p_data[HINTS] - p_data[WEIGHTS]; i++) p_weight[i] = p_data[p_data[WEIGHTS] + i];
         for (i = 0; i < p_data[HINT_COUNT]; i++)
           p_hinted[p_data[p_data[HINTS] + 2 * i]] = p_data[p_data[HINTS] + 2 * i + 1];
         p_pc = p_data[PARAMETERS];
@@ -177,8 +196,8 @@ $FUNCTION_VALUES$
             int yes = 1;
             switch (p_op) {
               case PUSH: p_stack[p_top++] = at[3]; break;
-              case ADD: top[-2] = p_exact(1.0 * top[-2] + top[-1], top[-2] + top[-1]); p_top--; break;
-              case MULTIPLY: top[-2] = p_exact(1.0 * top[-2] * top[-1], top[-2] * top[-1]); p_top--; break;
+              case ADD: top[-2] = p_c_sum(0, top[-2], top[-1]); p_top--; break;
+              case MULTIPLY: top[-2] = p_c_product(0, top[-2], top[-1]); p_top--; break;
               case DIVIDE: top[-1] = top[-1] / at[3] - (top[-1] % at[3] < 0); break;
               case IS_NEGATIVE: yes = p_stack[--p_top] < 0; break;
               case IS_ZERO: yes = p_stack[--p_top] == 0; break;

@@ -7,6 +7,10 @@
 static int proviso_megabytes;
 static void proviso_check_output(void);
 
+/* One call of pan's settr. A process of -1 appends to the transition that was last kept. */
+struct proviso_row { int keep, process, state, id, atom, next, forward, back; char *text; int global, type0, type1; };
+static void *proviso_fill(void *kept, const struct proviso_row *row, int count);
+
 #define MEMLIM proviso_megabytes
 #define C_EXIT proviso_check_output()
 #define main pan_main
@@ -17,6 +21,17 @@ static void proviso_check_output(void);
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
+
+static void *proviso_fill(void *kept, const struct proviso_row *row, int count) {
+  for (; count > 0; count--, row++) {
+    Trans *made = settr(row->id, row->atom, row->next, row->forward, row->back, row->text,
+        row->global, row->type0, row->type1);
+    if (row->process < 0) ((Trans *) kept)->nxt = made;
+    else trans[row->process][row->state] = made;
+    if (row->keep) kept = made;
+  }
+  return kept;
+}
 
 /* A search whose findings were lost, as on a full disk, must not look complete. */
 static void proviso_check_output(void) {

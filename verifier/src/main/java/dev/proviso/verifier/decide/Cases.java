@@ -26,6 +26,11 @@ final class Cases {
 
   /** Stops once more than {@code wanted} cases are false. */
   static Cases of(Term formula, Evaluator evaluator, int wanted) {
+    return first(Integer.MAX_VALUE, formula, evaluator, wanted);
+  }
+
+  /** Also stops at this many open cases, so the result can refute the formula but not prove it. */
+  static Cases first(int mostOpen, Term formula, Evaluator evaluator, int wanted) {
     var cases = new Cases(new Reasons());
     try {
       Optional<Term.Quantified> forall = leadingForall(formula);
@@ -47,7 +52,7 @@ final class Cases {
               throw new EvaluationLimitException(
                   "the clause has more than " + MAX_OPEN + " valuations for a solver");
             }
-            return cases.violated.size() <= wanted;
+            return cases.violated.size() <= wanted && cases.open.size() < mostOpen;
           });
     } catch (EvaluationLimitException limit) {
       cases.open.clear();

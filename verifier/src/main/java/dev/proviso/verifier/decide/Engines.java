@@ -1,12 +1,12 @@
 package dev.proviso.verifier.decide;
 
-import dev.proviso.logic.eval.Unwritten;
 import dev.proviso.aadl.model.Model;
 import dev.proviso.logic.check.Vocabulary;
 import dev.proviso.logic.eval.Evaluator;
 import dev.proviso.logic.eval.Situation;
 import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.eval.Syms;
+import dev.proviso.logic.eval.Unwritten;
 import dev.proviso.logic.term.Term;
 import dev.proviso.logic.term.Terms;
 import dev.proviso.logic.verdict.Outcome;
@@ -90,7 +90,8 @@ public final class Engines implements AutoCloseable {
     }
     List<Sym.Call> asked = calls.stream().filter(call -> !traceOutcomes.containsKey(call)).toList();
     if (!asked.isEmpty()) {
-      List<Outcome> outcomes = options.trace().get().check(asked, vocabulary, situation.with(awaited));
+      List<Outcome> outcomes =
+          options.trace().get().check(asked, vocabulary, situation.with(awaited));
       for (int i = 0; i < asked.size(); i++) {
         traceOutcomes.put(asked.get(i), outcomes.get(i));
       }

@@ -22,6 +22,10 @@ import java.util.Optional;
 /** Finds out whether a clause that holds says anything about the model. */
 final class Vacuity {
   private static final int MAX_SOLVER_QUERIES = 200;
+
+  /** Most premises are true for one of the first valuations. */
+  private static final int FIRST_CASES = 200;
+
   private static final Duration SEARCH_BUDGET = Duration.ofSeconds(10);
 
   private final Engines engines;
@@ -113,7 +117,12 @@ final class Vacuity {
   private boolean holds(Term formula) {
     var observations =
         new Observations(engines, new RunChecker.Effort(1, Optional.of(SEARCH_BUDGET)));
-    Cases cases = observations.settle(Cases.of(formula, evaluator, 0), evaluator);
+    Cases cases = Cases.first(FIRST_CASES, formula, evaluator, 0);
+    boolean partial = cases.open().size() == FIRST_CASES;
+    cases = observations.settle(cases, evaluator);
+    if (partial && cases.violated().isEmpty()) {
+      cases = observations.settle(Cases.of(formula, evaluator, 0), evaluator);
+    }
     return cases.violated().isEmpty()
         && cases.open().isEmpty()
         && cases.reasons().unknown().isEmpty()
