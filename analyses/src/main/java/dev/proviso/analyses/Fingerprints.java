@@ -22,7 +22,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -30,7 +29,7 @@ import java.util.TreeSet;
 /** Digests all that an analysis's answer can depend on. */
 final class Fingerprints {
   private final List<Element> elements = new ArrayList<>();
-  private final Map<Value, String> valueDigests = new IdentityHashMap<>();
+  private final IdentityHashMap<Value, String> valueDigests = new IdentityHashMap<>();
   private final String frame;
 
   Fingerprints(Workspace workspace) {

@@ -8,6 +8,7 @@ import dev.proviso.analyses.GiveUp;
 import dev.proviso.analyses.Job;
 import dev.proviso.analyses.Words;
 import dev.proviso.analyses.realtime.Platform;
+import dev.proviso.analyses.realtime.Task;
 import dev.proviso.analyses.realtime.TaskSet;
 import dev.proviso.analyses.realtime.Timing;
 import java.util.ArrayList;
@@ -67,7 +68,7 @@ record Deployment(
           new Problem.Bin(
               platform.scheduler(processors.get(alike.nextSetBit(0))), TaskSet.of(timings).tasks());
       alike.stream().forEach(bin -> bins.put(bin, kind));
-      hasOffsets |= timings.stream().anyMatch(Timing::hasOffset);
+      hasOffsets |= kind.tasks().stream().anyMatch(Task::hasOffset);
     }
     var problem =
         new Problem(

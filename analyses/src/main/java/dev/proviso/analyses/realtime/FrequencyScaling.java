@@ -34,14 +34,15 @@ public final class FrequencyScaling implements Analysis {
     var speeds = new LinkedHashMap<Element, Rational>();
     var misses = new ArrayList<String>();
     var staggered = new ArrayList<Element>();
+    var test = new Staggered(new FixedPriority(job.limit()), job.limit());
     boolean certain = false;
     for (Element processor : facts.members("processor")) {
       List<Timing> timings = workloads.getOrDefault(processor, List.of());
       List<Rational> levels = levels(facts, processor);
-      int lowest = lowestThatServes(levels, timings, new FixedPriority(job.limit()));
+      int lowest = lowestThatServes(levels, timings, test);
       if (lowest < levels.size()) {
         speeds.put(processor, levels.get(lowest));
-        if (lowest > 0 && timings.stream().anyMatch(Timing::hasOffset)) {
+        if (lowest > 0 && !test.isExact(at(levels.get(lowest - 1), timings).tasks())) {
           staggered.add(processor);
         }
         continue;
@@ -51,7 +52,7 @@ public final class FrequencyScaling implements Analysis {
       misses.add(
           "%s: load %s at its top speed of %s"
               .formatted(processor.path(), Words.percent(set.load()), ValueText.number(top)));
-      certain |= Scheduler.overloads(set.tasks()) || timings.stream().noneMatch(Timing::hasOffset);
+      certain |= test.isExact(set.tasks());
     }
     if (certain) {
       return new Answer.NoResult(

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.sosy_lab.common.rationals.Rational;
 
 /**
@@ -57,8 +58,10 @@ public final class Platform {
     return ((Value.Text) facts.value(processor, "policy(x)")).value();
   }
 
-  public Scheduler scheduler(Element processor) {
-    return policy(processor).equals("EDF") ? new EarliestDeadline(limit) : new FixedPriority(limit);
+  public Staggered scheduler(Element processor) {
+    return new Staggered(
+        policy(processor).equals("EDF") ? new EarliestDeadline(limit) : new FixedPriority(limit),
+        limit);
   }
 
   /** Gives up unless the domain covers this processor. */
@@ -92,7 +95,9 @@ public final class Platform {
         facts.number(thread, "best_demand(x)").divides(speed),
         worst.divides(speed),
         facts.number(thread, rank),
-        facts.number(thread, "offset_of(x)").signum() != 0,
+        facts.isTrue(thread, "is_sporadic(x)")
+            ? Optional.empty()
+            : Optional.of(facts.number(thread, "offset_of(x)")),
         !facts.isTrue(thread, "always_answers(x)"));
   }
 }

@@ -30,7 +30,8 @@ public final class Schedulability implements Analysis {
       Element processor = workload.getKey();
       List<Timing> timings = workload.getValue();
       TaskSet set = TaskSet.of(timings);
-      List<OptionalLong> responses = platform.scheduler(processor).responseTimes(set.tasks());
+      Staggered test = platform.scheduler(processor);
+      List<OptionalLong> responses = test.responseTimes(set.tasks());
       String heading =
           "%s (%s, load %s): "
               .formatted(processor.path(), platform.policy(processor), Words.percent(set.load()));
@@ -43,8 +44,7 @@ public final class Schedulability implements Analysis {
         details.add(heading + write(job, timings, responses, set.tick(), values));
       } else {
         misses.add(heading + "no bound within the deadline for " + Words.paths(late));
-        certain |=
-            Scheduler.overloads(set.tasks()) || timings.stream().noneMatch(Timing::hasOffset);
+        certain |= test.isExact(set.tasks());
       }
     }
     if (certain) {

@@ -8,7 +8,7 @@ import org.sosy_lab.common.rationals.Rational;
  * The tests for one preemptive processor. They are exact for tasks that may all be released
  * together. Arithmetic that would overflow throws {@link ArithmeticException}.
  */
-public sealed interface Scheduler permits FixedPriority, EarliestDeadline {
+public sealed interface Scheduler permits FixedPriority, EarliestDeadline, Staggered {
   boolean meetsDeadlines(List<Task> tasks);
 
   /** For each task, a bound on the time from release to end; empty if it may miss its deadline. */

@@ -5,7 +5,19 @@ package dev.proviso.analyses.realtime;
  *
  * @param rank under fixed priorities, the smaller one outranks the larger
  */
-public record Task(long period, long deadline, long demand, long rank) {
+public record Task(long period, long deadline, long demand, long rank, long offset) {
+  /** The offset of a task whose releases are only known to be at least a period apart. */
+  public static final long ANY_TIME = -1;
+
+  /** A sporadic task. */
+  public Task(long period, long deadline, long demand, long rank) {
+    this(period, deadline, demand, rank, ANY_TIME);
+  }
+
+  public boolean hasOffset() {
+    return offset > 0;
+  }
+
   public double load() {
     return (double) demand / period;
   }

@@ -13,14 +13,19 @@ import org.sosy_lab.common.rationals.Rational;
 public record TaskSet(List<Task> tasks, Rational tick) {
   /** Why an analysis cannot call a failed test a missed deadline. */
   public static final String OFFSETS =
-      "the test releases all threads together, and their Dispatch_Offset may avoid that";
+      "with Dispatch_Offset, the test is pessimistic for equal ranks, sporadic threads and long cycles";
 
   /** The tasks are in the order of the timings. */
   public static TaskSet of(List<Timing> timings) {
     BigInteger numerator = BigInteger.ZERO;
     BigInteger denominator = BigInteger.ONE;
     for (Timing timing : timings) {
-      for (Rational time : List.of(timing.period(), timing.deadline(), timing.worst())) {
+      for (Rational time :
+          List.of(
+              timing.period(),
+              timing.deadline(),
+              timing.worst(),
+              timing.offset().orElse(Rational.ZERO))) {
         numerator = numerator.gcd(time.getNum());
         denominator = denominator.divide(denominator.gcd(time.getDen())).multiply(time.getDen());
       }
@@ -35,7 +40,8 @@ public record TaskSet(List<Task> tasks, Rational tick) {
                         ticks(t.period(), tick),
                         ticks(t.deadline(), tick),
                         ticks(t.worst(), tick),
-                        Collections.binarySearch(ranks, t.rank())))
+                        Collections.binarySearch(ranks, t.rank()),
+                        t.offset().map(first -> ticks(first, tick)).orElse(Task.ANY_TIME)))
             .toList(),
         tick);
   }

@@ -1,6 +1,7 @@
 package dev.proviso.analyses.realtime;
 
 import dev.proviso.aadl.model.Element;
+import java.util.Optional;
 import org.sosy_lab.common.rationals.Rational;
 
 /**
@@ -8,6 +9,7 @@ import org.sosy_lab.common.rationals.Rational;
  *
  * @param worst its worst-case demand, with an enforcer's time
  * @param rank under fixed priorities, the smaller one outranks the larger
+ * @param offset the time of its first release; empty if it is sporadic
  * @param rationed it is untrusted and has a budget but no enforcer, so a job may never end
  */
 public record Timing(
@@ -17,7 +19,7 @@ public record Timing(
     Rational best,
     Rational worst,
     Rational rank,
-    boolean hasOffset,
+    Optional<Rational> offset,
     boolean rationed) {
 
   /** The same thread at a fraction of the speed, with its deadline as its rank. */
@@ -29,7 +31,7 @@ public record Timing(
         best.divides(speed),
         worst.divides(speed),
         deadline,
-        hasOffset,
+        offset,
         rationed);
   }
 }

@@ -112,6 +112,19 @@ class FrequencyScalingTest {
     assertThat(run.wrote()).isTrue();
   }
 
+  @Test
+  void offsetsAllowALowerSpeed() {
+    rig.processor("cpu", "DMS")
+        .thread("a", 20, 2, "Deadline => 4 ms")
+        .thread("b", 20, 2, "Deadline => 5 ms", "Dispatch_Offset => 10 ms")
+        .bind("app", "cpu");
+
+    Rig.Run run = rig.run(SCALING);
+
+    assertThat(run.values("Speed")).containsExactly(entry("cpu", "0.5"));
+    assertThat(run.wrote()).isTrue();
+  }
+
   /** At full speed, b has ended when a is released. At the lower speed, a interrupts it. */
   @Test
   void aLowerClockThatUndoesItsOwnAssumptionIsNotWritten() {

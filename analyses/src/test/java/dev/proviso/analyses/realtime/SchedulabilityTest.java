@@ -65,9 +65,20 @@ class SchedulabilityTest {
   }
 
   @Test
+  void offsetsCanKeepThreadsOutOfEachOthersWay() {
+    rig.thread("a", 10, 4, "Deadline => 5 ms")
+        .thread("b", 20, 4, "Deadline => 5 ms", "Dispatch_Offset => 3 ms");
+    assertThat(responses().values()).containsExactly("0 ps .. 4 ms", "0 ps .. 5 ms");
+
+    rig.thread("b", 20, 4, "Deadline => 5 ms", "Dispatch_Offset => 2 ms");
+    assertThat(rig.run("schedulability").told()).startsWith("no-result:");
+  }
+
+  /** Neither is late, as a job that has started goes on, but the test lets either go last. */
+  @Test
   void aMissThatOffsetsMayAvoidIsUnknown() {
     rig.thread("a", 10, 4, "Deadline => 5 ms")
-        .thread("b", 10, 4, "Deadline => 5 ms", "Dispatch_Offset => 5 ms");
+        .thread("b", 10, 4, "Deadline => 5 ms", "Dispatch_Offset => 3 ms");
 
     assertThat(rig.run("schedulability").told()).startsWith("unknown:").contains("Dispatch_Offset");
   }

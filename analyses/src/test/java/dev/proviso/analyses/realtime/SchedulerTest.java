@@ -52,6 +52,33 @@ class SchedulerTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void withOffsetsTheResponsesAreThoseOfAPlayedSchedule(boolean byDeadline) {
+    var random = new Random(9);
+    var staggered = new Staggered(scheduler(byDeadline), limit);
+    int savedByOffsets = 0;
+    for (int round = 0; round < 1500; round++) {
+      List<Task> tasks =
+          Stream.generate(() -> Ticking.randomTask(random, 0.4))
+              .limit(3)
+              .map(
+                  t ->
+                      new Task(
+                          t.period(), t.deadline(), t.demand(), t.rank(), 1 + random.nextLong(25)))
+              .toList();
+      boolean expected = !Scheduler.overloads(tasks) && Ticking.onTime(tasks, byDeadline);
+      assertThat(staggered.meetsDeadlines(tasks)).as("%s", tasks).isEqualTo(expected);
+      for (int i = 0; expected && i < tasks.size(); i++) {
+        assertThat(staggered.responseTimes(tasks).get(i))
+            .as("task %d of %s", i, tasks)
+            .isEqualTo(Ticking.response(tasks, byDeadline, i));
+      }
+      savedByOffsets += expected && !staggered.together().meetsDeadlines(tasks) ? 1 : 0;
+    }
+    assertThat(savedByOffsets).isGreaterThan(10);
+  }
+
   @Test
   void aLoadJustAboveOneIsNotRoundedAway() {
     long third = 1_000_000_000_000_000L;

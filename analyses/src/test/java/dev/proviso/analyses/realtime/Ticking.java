@@ -1,6 +1,7 @@
 package dev.proviso.analyses.realtime;
 
 import com.google.common.math.LongMath;
+import com.google.common.primitives.Longs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
@@ -23,7 +24,16 @@ public final class Ticking {
 
   public static boolean onTime(List<Task> tasks, boolean byDeadline) {
     return IntStream.range(0, tasks.size())
-        .allMatch(i -> response(tasks, byDeadline, i, new long[tasks.size()]).isPresent());
+        .allMatch(i -> response(tasks, byDeadline, i).isPresent());
+  }
+
+  /** With the tasks' own offsets; a sporadic one starts at once. */
+  static OptionalLong response(List<Task> tasks, boolean byDeadline, int watched) {
+    return response(
+        tasks,
+        byDeadline,
+        watched,
+        tasks.stream().mapToLong(t -> Math.max(0, t.offset())).toArray());
   }
 
   /** The worst over every combination of first releases. */
@@ -50,10 +60,10 @@ public final class Ticking {
     }
     var pending = new ArrayList<Pending>();
     long worst = 0;
-    for (long now = 0; now < 3 * cycle; now++) {
+    for (long now = 0; now < 3 * cycle + 2 * Longs.max(offsets); now++) {
       for (int i = 0; i < tasks.size(); i++) {
         Task task = tasks.get(i);
-        if (now % task.period() == offsets[i]) {
+        if (now >= offsets[i] && (now - offsets[i]) % task.period() == 0) {
           long rank = byDeadline ? now + task.deadline() : task.rank();
           pending.add(new Pending(i, now, 2 * rank + (i == watched ? 1 : 0), task.demand()));
         }
