@@ -1,5 +1,8 @@
 package dev.proviso.report;
 
+import java.util.List;
+import java.util.Comparator;
+import dev.proviso.logic.verdict.Reading;
 import dev.proviso.logic.verdict.Run;
 import dev.proviso.logic.verdict.Counterexample;
 import static java.util.stream.Collectors.joining;
@@ -42,6 +45,13 @@ public record Finding(Witness witness, Optional<Excuse> excuse) {
   /** The run that breaks the clause, if it is about runs. */
   public Optional<Run> run() {
     return witness.counterexample().flatMap(Counterexample::run);
+  }
+
+  /** In the order of the formula or, for the many behind a run, by component. */
+  public List<Reading> values() {
+    return run().isEmpty()
+        ? witness.values()
+        : witness.values().stream().sorted(Comparator.comparing(Reading::subject)).toList();
   }
 
   /** It has nothing to add to the fact that the clause is false. */

@@ -7,6 +7,7 @@ import dev.proviso.logic.syntax.FormulaText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.composer.Composer;
@@ -29,6 +30,9 @@ public final class YamlReader {
   static final int MAX_ALIASES = 1000;
   public static final String QUOTING_HINT =
       "put the formula in quotes, or on its own lines after >";
+
+  /** In an indentation or after a key, as text copied from a web page has it. */
+  private static final Pattern NO_BREAK_SPACE = Pattern.compile("^[ -]*+([\\w.-]++:)?\u00a0");
 
   private YamlReader() {}
 
@@ -79,6 +83,8 @@ public final class YamlReader {
     String line = source.text().lines().skip(at.line() - 1L).findFirst().orElse("");
     if (line.matches(" *\t.*")) {
       return "; indent with spaces, not tabs";
+    } else if (source.text().lines().limit(at.line()).anyMatch(NO_BREAK_SPACE.asPredicate())) {
+      return "; a no-break space (U+00A0) stands on or above this line, where YAML needs a plain one";
     } else if (e.getProblem().contains("mapping values are not allowed")) {
       return "; a value that contains \": \" needs quoting: " + QUOTING_HINT;
     }

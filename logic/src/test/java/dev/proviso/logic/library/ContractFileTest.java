@@ -75,6 +75,7 @@ class ContractFileTest {
           assumes:~  a:  ->>  expected a formula
           assumes:~  a: >~    1 +~      2 ) 3  ->>  c.yaml:5:9: error: expected an operator
           assumes:~  a: "\\"x\\" ) 3"  ->>  c.yaml:3:13: error: expected an operator
+          description:\u00a0Words~inputs: []  ->>  no-break space
           name: again  ->>  the key name is repeated
           """)
   void aSlipIsLocatedAndNamed(String rest, String message) {

@@ -42,7 +42,7 @@ public record PlanReport(Plan plan, List<Access> changes, Map<String, List<Acces
     for (Contract contract : plan.order()) {
       List<Access> causes = stale.get(contract.name());
       if (changes.isEmpty() || causes != null) {
-        text.append("%2d. %s\n".formatted(++position, contract.name()));
+        text.append("%2d. %s\n".formatted(++position, Printable.line(contract.name())));
       }
       if (causes != null) {
         text.append("      uses ").append(names(causes)).append('\n');
@@ -52,7 +52,7 @@ public record PlanReport(Plan plan, List<Access> changes, Map<String, List<Acces
                 d ->
                     text.append(
                         "      after %s, which writes %s\n"
-                            .formatted(d.writer().name(), names(d.through()))));
+                            .formatted(Printable.line(d.writer().name()), names(d.through()))));
       }
     }
     out.write(Printable.of(text.toString()));

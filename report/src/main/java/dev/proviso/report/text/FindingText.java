@@ -11,7 +11,7 @@ import java.util.List;
 
 /** One violation: the components, their values and the run that breaks the clause. */
 final class FindingText {
-  private static final int FIRST_VALUES = 16;
+  private static final int FIRST_VALUES = 20;
 
   private final Lines lines;
   private final int indent;
@@ -26,7 +26,7 @@ final class FindingText {
 
   void write(String heading, Finding finding) {
     heading(heading, finding);
-    values(finding.witness().values());
+    values(finding.values());
     finding.witness().counterexample().ifPresent(this::counterexample);
   }
 

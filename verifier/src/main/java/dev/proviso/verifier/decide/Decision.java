@@ -139,6 +139,13 @@ public final class Decision {
       return;
     }
     Sym all = Folding.apply(Operator.AND, cases.stream().map(Case::claim).toList());
+    if (cases.size() > ONE_BY_ONE
+        && cases.stream().noneMatch(Case::mayBeFalse)
+        && ask(cases.get(0).claim(), Demand.NOT_TRUE, "unsat means that it holds")
+            instanceof Answer.Satisfiable) {
+      reasons.addGapsOf(all);
+      return;
+    }
     Answer answer = ask(all, Demand.NOT_TRUE, "unsat means that it holds");
     if (answer instanceof Answer.Unsatisfiable) {
       return;

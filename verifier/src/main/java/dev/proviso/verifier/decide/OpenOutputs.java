@@ -67,7 +67,8 @@ final class OpenOutputs {
     if (cases.isEmpty()) {
       return new Unsettled();
     }
-    var promise = new Constraint(label, everywhere(claim), Demand.NOT_FALSE);
+    Sym binding = conjunction(cases.stream().filter(Case::mayBeFalse).toList());
+    var promise = new Constraint(label, everywhere(binding), Demand.NOT_FALSE);
     List<Constraint> all = with(promises.on(writers), promise);
     Answer answer = solver.solve(label + ": sat means that it can be met", all);
     if (answer instanceof Answer.Unsatisfiable refuted && refuted.core().contains(label)) {
