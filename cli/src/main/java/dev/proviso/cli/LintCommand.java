@@ -40,7 +40,11 @@ final class LintCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     String format = output.format("text", "json");
-    Lint lint = Lint.of(model.inputs(inputs, selection), engine.surveyOptions(terminal));
+    Lint lint =
+        Lint.of(
+            model.inputs(inputs, selection),
+            engine.surveyOptions(terminal),
+            dev.proviso.analyses.command.Command::of);
     if (lint.contracts().isEmpty() && lint.domains().isEmpty()) {
       throw new BadInputException(
           null,

@@ -101,6 +101,16 @@ class RunCommandTest {
   }
 
   @Test
+  void lintFindsABadCommand() throws IOException {
+    Path contract = Files.writeString(folder.resolve("c.yaml"), "name: a\ncommand: {rn: [x]}\n");
+
+    Invocation lint = Invocation.of("lint", "--contracts", contract);
+
+    assertThat(lint.exitCode()).isEqualTo(2);
+    assertThat(lint.err()).contains("c.yaml:2:", "run");
+  }
+
+  @Test
   void thePythonExampleFeedsTheBuiltInAnalyses() {
     Invocation run =
         Invocation.of(

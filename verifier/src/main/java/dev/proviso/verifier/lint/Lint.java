@@ -22,6 +22,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -44,6 +45,11 @@ public record Lint(
 
   /** The model's files among the inputs serve only for their property sets. */
   public static Lint of(Inputs inputs, CheckOptions options) {
+    return of(inputs, options, source -> {});
+  }
+
+  /** With a further check of each contract, for the sections that other modules read. */
+  public static Lint of(Inputs inputs, CheckOptions options, Consumer<ContractSource> sections) {
     Project project = Project.find(inputs.model(), Path.of(""));
     List<Domain> domains = Workspace.domains(inputs, project);
     List<Domain> own = domains.stream().filter(domain -> !domain.isBuiltIn()).toList();
@@ -56,6 +62,7 @@ public record Lint(
             domains,
             settings);
     var problems = new Problems();
+    sources.forEach(source -> problems.attempt(() -> sections.accept(source)));
     var contradictions = new LinkedHashSet<Contradiction>();
     try (var engines = new Engines(vocabulary, options)) {
       for (Domain domain : own) {
