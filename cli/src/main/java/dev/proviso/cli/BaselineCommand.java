@@ -41,7 +41,8 @@ final class BaselineCommand implements Callable<Integer> {
     Workspace workspace = inputs.open();
     var policy = new Policy(Waiver.of(workspace.project()), Baseline.NONE, false);
     CheckResult result =
-        inputs.check(workspace, new Commentary(terminal), options -> options.withAllWitnesses(true));
+        inputs.check(
+            workspace, new Commentary(terminal), options -> options.withAllWitnesses(true));
     Report report = policy.report(result, false, false);
     if (report.isEmpty()) {
       terminal.note("Nothing was checked, so no baseline is written.");

@@ -31,8 +31,9 @@ final class CheckInputs {
     return Workspace.open(model.inputs(paths, selection));
   }
 
-  CheckResult check(Workspace workspace, Commentary commentary, UnaryOperator<CheckOptions> adjust) {
- Terminal terminal = commentary.terminal();
+  CheckResult check(
+      Workspace workspace, Commentary commentary, UnaryOperator<CheckOptions> adjust) {
+    Terminal terminal = commentary.terminal();
     List<ContractSource> selected = workspace.selection();
     Optional<Plan> plan =
         selected.isEmpty() ? Optional.empty() : Optional.of(workspace.plan(selected));
@@ -40,7 +41,8 @@ final class CheckInputs {
     CheckOptions options =
         plan.isEmpty() ? engine.surveyOptions(terminal) : engine.options(terminal);
     try (var verifier =
-        new Verifier(workspace.vocabulary(), adjust.apply(trace.addTo(options, workspace, commentary)))) {
+        new Verifier(
+            workspace.vocabulary(), adjust.apply(trace.addTo(options, workspace, commentary)))) {
       return plan.isEmpty()
           ? verifier.check(workspace)
           : verifier.check(workspace.model(), plan.get());

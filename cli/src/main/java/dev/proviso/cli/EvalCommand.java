@@ -52,8 +52,9 @@ final class EvalCommand implements Callable<Integer> {
       throw new BadInputException(null, "eval needs a model after the formula, or a --trace");
     }
     Workspace workspace = Workspace.open(model.inputs(paths));
-    CheckOptions options = trace.addTo(engine.options(terminal), workspace, new Commentary(terminal));
- Term formula = workspace.formula(text);
+    CheckOptions options =
+        trace.addTo(engine.options(terminal), workspace, new Commentary(terminal));
+    Term formula = workspace.formula(text);
     terminal.report(workspace.warnings());
     Judgement judgement;
     try (var verifier = new Verifier(workspace.vocabulary(), options)) {

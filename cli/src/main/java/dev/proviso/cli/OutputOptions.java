@@ -1,15 +1,15 @@
 package dev.proviso.cli;
 
-import java.util.stream.Stream;
-import java.util.HashSet;
 import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.aadl.source.Names;
 import dev.proviso.logic.library.AtomicFiles;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -57,7 +57,8 @@ final class OutputOptions {
         file -> {
           if (file != null && !seen.add(file.toAbsolutePath().normalize())) {
             throw new BadInputException(
-                null, file + " is named twice; each report, and the baseline, needs a file of its own");
+                null,
+                file + " is named twice; each report, and the baseline, needs a file of its own");
           }
         });
   }

@@ -1,6 +1,5 @@
 package dev.proviso.cli;
 
-import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.report.accept.Baseline;
 import dev.proviso.report.accept.BaselineFile;
 import dev.proviso.report.accept.Policy;
@@ -8,7 +7,6 @@ import dev.proviso.report.accept.Waiver;
 import dev.proviso.verifier.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +40,8 @@ final class ReportOptions {
     String format = output.format(ReportFile.FORMATS.toArray(String[]::new));
     var targets = new ArrayList<>(files);
     targets.add(new ReportFile(format, output.file()));
-    OutputOptions.requireDistinct(Stream.concat(Stream.of(baseline), targets.stream().map(ReportFile::file)));
+    OutputOptions.requireDistinct(
+        Stream.concat(Stream.of(baseline), targets.stream().map(ReportFile::file)));
     var policy =
         new Policy(
             Waiver.of(workspace.project()),
@@ -50,5 +49,4 @@ final class ReportOptions {
             strict || workspace.project().strict());
     return new Reporter(terminal, workspace.inputs(), policy, targets, output.inColour(terminal));
   }
-
 }

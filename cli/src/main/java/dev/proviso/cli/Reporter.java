@@ -1,18 +1,18 @@
 package dev.proviso.cli;
 
-import java.util.Optional;
-import dev.proviso.simulation.sketch.Sketch;
 import dev.proviso.analyses.RunResult;
 import dev.proviso.logic.syntax.Problems;
 import dev.proviso.report.Judgement;
 import dev.proviso.report.Report;
 import dev.proviso.report.accept.Policy;
 import dev.proviso.report.text.TextReport;
+import dev.proviso.simulation.sketch.Sketch;
 import dev.proviso.verifier.CheckOptions;
 import dev.proviso.verifier.CheckResult;
 import dev.proviso.verifier.ClauseResult;
 import dev.proviso.verifier.Inputs;
 import java.util.List;
+import java.util.Optional;
 
 /** Judges the verdicts of one check or run, and writes its reports. */
 final class Reporter {
@@ -23,7 +23,7 @@ final class Reporter {
   private final boolean colour;
   private boolean allAskedFor;
   private boolean allModes = true;
- private Optional<Sketch> sketch = Optional.empty();
+  private Optional<Sketch> sketch = Optional.empty();
 
   /** The last target is the main result, which alone may be in colour. */
   Reporter(
@@ -70,8 +70,9 @@ final class Reporter {
   }
 
   private Report judged(CheckResult result) {
-    Report report = policy.report(result, inputs.only().isEmpty() && inputs.contracts().isEmpty(), allModes);
- return sketch.map(report::with).orElse(report);
+    Report report =
+        policy.report(result, inputs.only().isEmpty() && inputs.contracts().isEmpty(), allModes);
+    return sketch.map(report::with).orElse(report);
   }
 
   /** One file that cannot be written does not cost the others. */

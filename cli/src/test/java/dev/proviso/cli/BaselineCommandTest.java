@@ -1,15 +1,16 @@
 package dev.proviso.cli;
 
-import dev.proviso.aadl.source.BadInputException;
-import dev.proviso.report.accept.BaselineFile;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.proviso.aadl.source.BadInputException;
+import dev.proviso.report.accept.BaselineFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class BaselineCommandTest {
   @TempDir private Path folder;
@@ -51,12 +52,15 @@ class BaselineCommandTest {
   void aMendedFindingIsFlaggedAsStale() throws IOException {
     Invocation check = checkAfter("15 ms", "20 ms");
     assertThat(check.exitCode()).isEqualTo(0);
-    assertThat(check.out()).contains("baseline.json:4: stale baseline entry: rules assumes claim is no longer violated for t = app.a");
+    assertThat(check.out())
+        .contains(
+            "baseline.json:4: stale baseline entry: rules assumes claim is no longer violated for t = app.a");
   }
 
   @Test
   void aBaselineNeverCoversWhatIsUnknown() throws IOException {
-    assertThat(checkAfter("b: thread Task { Deadline => 20 ms; }", "b: thread").exitCode()).isEqualTo(3);
+    assertThat(checkAfter("b: thread Task { Deadline => 20 ms; }", "b: thread").exitCode())
+        .isEqualTo(3);
     Invocation again = Invocation.of("baseline", folder, "--output", baseline);
     assertThat(again.exitCode()).isEqualTo(3);
     assertThat(again.err()).contains("No baseline covers what is unknown", "app.b");
@@ -65,7 +69,8 @@ class BaselineCommandTest {
 
   @Test
   void aClauseThatIsOneFindingFailsWhenAFurtherComponentBreaksIt() throws IOException {
-    CheckCommandTest.writeProject(folder, "forall p: process : forall t: thread : t.Period = t.Deadline");
+    CheckCommandTest.writeProject(
+        folder, "forall p: process : forall t: thread : t.Period = t.Deadline");
     assertThat(Invocation.of("baseline", folder, "--output", baseline).exitCode()).isEqualTo(0);
     assertThat(check().exitCode()).isEqualTo(0);
     assertThat(checkAfter("[5]", "[6]").exitCode()).isEqualTo(1);
@@ -95,12 +100,15 @@ class BaselineCommandTest {
     String whole = Files.readString(baseline).strip();
     for (int length = 0; length < whole.length(); length++) {
       Files.writeString(baseline, whole.substring(0, length));
-      assertThatThrownBy(() -> BaselineFile.read(baseline)).isInstanceOf(BadInputException.class).hasMessageContaining("baseline.json:");
+      assertThatThrownBy(() -> BaselineFile.read(baseline))
+          .isInstanceOf(BadInputException.class)
+          .hasMessageContaining("baseline.json:");
     }
   }
 
   private Invocation checkAfter(String text, String replacement) throws IOException {
-    Files.writeString(folder.resolve("model.aadl"), CheckCommandTest.MODEL.replace(text, replacement));
+    Files.writeString(
+        folder.resolve("model.aadl"), CheckCommandTest.MODEL.replace(text, replacement));
     return check();
   }
 

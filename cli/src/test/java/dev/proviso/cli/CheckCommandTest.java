@@ -1,15 +1,16 @@
 package dev.proviso.cli;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CheckCommandTest {
   static final String MODEL =
@@ -32,7 +33,8 @@ class CheckCommandTest {
 
   static void writeProject(Path folder, String formula) throws IOException {
     Files.writeString(folder.resolve("model.aadl"), MODEL);
-    Files.writeString(folder.resolve("rules.yaml"), "name: rules\nassumes:\n  claim: '" + formula + "'\n");
+    Files.writeString(
+        folder.resolve("rules.yaml"), "name: rules\nassumes:\n  claim: '" + formula + "'\n");
     Files.writeString(folder.resolve("proviso.yaml"), "contracts: rules.yaml\n");
   }
 
@@ -41,29 +43,55 @@ class CheckCommandTest {
   void everyFormatAndEvalGiveTheSameExitCode(String claim, int exitCode) throws IOException {
     writeProject(folder, "forall t: thread : " + claim);
     for (String format : ReportFile.FORMATS) {
-      assertThat(Invocation.of("check", folder, "--format", format).exitCode()).as(format).isEqualTo(exitCode);
+      assertThat(Invocation.of("check", folder, "--format", format).exitCode())
+          .as(format)
+          .isEqualTo(exitCode);
     }
-    assertThat(Invocation.of("eval", "forall t: thread : " + claim, folder).exitCode()).isEqualTo(exitCode);
+    assertThat(Invocation.of("eval", "forall t: thread : " + claim, folder).exitCode())
+        .isEqualTo(exitCode);
   }
 
   @Test
   void oneRunWritesSeveralReportsBesideTheText() throws IOException {
     writeProject(folder, IMPLICIT);
-    Invocation check = Invocation.of("check", folder, "--color", "always",
-        "--report", folder.resolve("out/a.sarif.json"), "--report", folder.resolve("out/a.xml"),
-        "--report", folder.resolve("out/a.txt"), "--report", "html=" + folder.resolve("out/page"));
+    Invocation check =
+        Invocation.of(
+            "check",
+            folder,
+            "--color",
+            "always",
+            "--report",
+            folder.resolve("out/a.sarif.json"),
+            "--report",
+            folder.resolve("out/a.xml"),
+            "--report",
+            folder.resolve("out/a.txt"),
+            "--report",
+            "html=" + folder.resolve("out/page"));
     assertThat(check.exitCode()).isEqualTo(1);
     assertThat(check.out()).contains("And 3 more.", "\u001b[");
-    assertThat(folder.resolve("out/a.txt")).content().contains("And 3 more.").doesNotContain("\u001b");
+    assertThat(folder.resolve("out/a.txt"))
+        .content()
+        .contains("And 3 more.")
+        .doesNotContain("\u001b");
     assertThat(folder.resolve("out/a.sarif.json")).content().contains("2.1.0", "app.many[5]");
     assertThat(folder.resolve("out/a.xml")).content().contains("<failure", "app.many[5]");
-    assertThat(folder.resolve("out/page")).content(StandardCharsets.UTF_8).contains("<!DOCTYPE html>", "app.many[5]");
+    assertThat(folder.resolve("out/page"))
+        .content(StandardCharsets.UTF_8)
+        .contains("<!DOCTYPE html>", "app.many[5]");
   }
 
   @Test
   void aReportThatCannotBeWrittenIsAnErrorAndDoesNotCostTheOthers() throws IOException {
     writeProject(folder, "true");
-    Invocation check = Invocation.of("check", folder, "--report", folder.resolve("model.aadl/a.xml"), "--report", folder.resolve("a.json"));
+    Invocation check =
+        Invocation.of(
+            "check",
+            folder,
+            "--report",
+            folder.resolve("model.aadl/a.xml"),
+            "--report",
+            folder.resolve("a.json"));
     assertThat(check.exitCode()).isEqualTo(2);
     assertThat(check.err()).contains("cannot write", "a.xml");
     assertThat(folder.resolve("a.json")).content().contains("\"holds\"");
@@ -77,9 +105,12 @@ class CheckCommandTest {
     "--report a.xml --output ./a.xml, named twice",
     "--baseline a.json --report a.json, named twice"
   })
-  void faultyOptionsAreRefusedBeforeAnythingIsWritten(String options, String message) throws IOException {
+  void faultyOptionsAreRefusedBeforeAnythingIsWritten(String options, String message)
+      throws IOException {
     writeProject(folder, IMPLICIT);
-    Invocation check = Invocation.of(Stream.concat(Stream.of("check", folder), Stream.of(options.split(" "))).toArray());
+    Invocation check =
+        Invocation.of(
+            Stream.concat(Stream.of("check", folder), Stream.of(options.split(" "))).toArray());
     assertThat(check.exitCode()).isEqualTo(2);
     assertThat(check.err()).contains(message);
     assertThat(check.out()).isEmpty();
@@ -90,7 +121,8 @@ class CheckCommandTest {
     writeProject(folder, "forall b: bus : false");
     assertThat(Invocation.of("check", folder).exitCode()).isEqualTo(0);
     assertThat(Invocation.of("check", folder, "--strict").exitCode()).isEqualTo(1);
-    assertThat(Invocation.of("eval", "forall b: bus : false", folder, "--strict").exitCode()).isEqualTo(1);
+    assertThat(Invocation.of("eval", "forall b: bus : false", folder, "--strict").exitCode())
+        .isEqualTo(1);
     Files.writeString(folder.resolve("proviso.yaml"), "contracts: rules.yaml\nstrict: true\n");
     assertThat(Invocation.of("check", folder).exitCode()).isEqualTo(1);
   }
@@ -98,7 +130,8 @@ class CheckCommandTest {
   @Test
   void waivingTheFirstFewFindingsDoesNotHideTheRest() throws IOException {
     writeProject(folder, IMPLICIT);
-    Files.writeString(folder.resolve("proviso.yaml"),
+    Files.writeString(
+        folder.resolve("proviso.yaml"),
         """
         contracts: rules.yaml
         waivers:
@@ -109,8 +142,11 @@ class CheckCommandTest {
         """);
     Invocation check = Invocation.of("check", folder);
     assertThat(check.exitCode()).isEqualTo(1);
-    assertThat(check.out()).contains("False for t = app.many[5]").doesNotContain("False for t = app.a");
-    assertThat(Invocation.of("check", folder, "--only", "secure-allocation").out()).doesNotContain("stale");
+    assertThat(check.out())
+        .contains("False for t = app.many[5]")
+        .doesNotContain("False for t = app.a");
+    assertThat(Invocation.of("check", folder, "--only", "secure-allocation").out())
+        .doesNotContain("stale");
   }
 
   @Test

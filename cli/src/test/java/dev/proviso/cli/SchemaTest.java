@@ -1,7 +1,5 @@
 package dev.proviso.cli;
 
-import dev.proviso.simulation.setup.Scenario;
-import dev.proviso.simulation.explore.DesignSpace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.InputFormat;
@@ -14,6 +12,8 @@ import dev.proviso.logic.library.ContractSource;
 import dev.proviso.logic.library.Domain;
 import dev.proviso.logic.library.Library;
 import dev.proviso.logic.library.Project;
+import dev.proviso.simulation.explore.DesignSpace;
+import dev.proviso.simulation.setup.Scenario;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -37,7 +37,17 @@ class SchemaTest {
 
   @Test
   void theyHaveTheKeysThatTheProgramHas() {
-    Map.of("contract", ContractSource.KEYS, "domain", Domain.KEYS, "project", Project.KEYS, "simulation", Scenario.KEYS, "explore", DesignSpace.KEYS)
+    Map.of(
+            "contract",
+            ContractSource.KEYS,
+            "domain",
+            Domain.KEYS,
+            "project",
+            Project.KEYS,
+            "simulation",
+            Scenario.KEYS,
+            "explore",
+            DesignSpace.KEYS)
         .forEach(
             (kind, keys) ->
                 assertThat(schema(kind).getSchemaNode().get("properties").propertyNames())

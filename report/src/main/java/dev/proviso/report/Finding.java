@@ -1,14 +1,14 @@
 package dev.proviso.report;
 
-import java.util.List;
-import java.util.Comparator;
-import dev.proviso.logic.verdict.Reading;
-import dev.proviso.logic.verdict.Run;
-import dev.proviso.logic.verdict.Counterexample;
 import static java.util.stream.Collectors.joining;
 
 import dev.proviso.aadl.model.Element;
+import dev.proviso.logic.verdict.Counterexample;
+import dev.proviso.logic.verdict.Reading;
+import dev.proviso.logic.verdict.Run;
 import dev.proviso.logic.verdict.Witness;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 

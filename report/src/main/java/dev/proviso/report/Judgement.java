@@ -3,7 +3,6 @@ package dev.proviso.report;
 import dev.proviso.logic.verdict.Verdict;
 import dev.proviso.logic.verdict.Witness;
 import dev.proviso.verifier.Status;
-import dev.proviso.verifier.decide.Reasons;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -162,7 +161,9 @@ public record Judgement(Verdict verdict, List<Finding> findings, boolean strict)
                 values ->
                     values.size() == 1 ? values.get(0) : "(" + String.join(", ", values) + ")")
             .toList();
-    return names.isEmpty() ? "" : "for " + Words.some(names, names.get(0).startsWith("(") ? 1 : 2, isComplete());
+    return names.isEmpty()
+        ? ""
+        : "for " + Words.some(names, names.get(0).startsWith("(") ? 1 : 2, isComplete());
   }
 
   private boolean allAccepted() {

@@ -30,7 +30,9 @@ public final class Paraphrase {
 
   /** {@code atStart}: the term is about the first state of a run, not about some later one. */
   private static String words(Term term, boolean atStart) {
-    if (term.level() == Level.STATIC && !Terms.is(term, Operator.AND) && !Terms.is(term, Operator.OR)) {
+    if (term.level() == Level.STATIC
+        && !Terms.is(term, Operator.AND)
+        && !Terms.is(term, Operator.OR)) {
       return term.span().text();
     } else if (term instanceof Term.AllRuns all) {
       boolean timeless = all.formula().level() == Level.STATE;

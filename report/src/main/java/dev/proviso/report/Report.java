@@ -1,9 +1,9 @@
 package dev.proviso.report;
 
-import dev.proviso.simulation.sketch.Sketch;
 import static java.util.stream.Collectors.joining;
 
 import dev.proviso.analyses.RunResult;
+import dev.proviso.simulation.sketch.Sketch;
 import dev.proviso.verifier.CheckResult;
 import dev.proviso.verifier.Status;
 import java.util.ArrayList;
@@ -22,7 +22,11 @@ import java.util.stream.Collectors;
  * @param sketch a picture of the trace that timing clauses were checked on
  */
 public record Report(
-    CheckResult check, List<ClauseReport> clauses, List<Stale> stale, Optional<RunResult> run, Optional<Sketch> sketch) {
+    CheckResult check,
+    List<ClauseReport> clauses,
+    List<Stale> stale,
+    Optional<RunResult> run,
+    Optional<Sketch> sketch) {
   /** With no waivers and no baseline. With {@code strict}, deferred and vacuous clauses fail. */
   public static Report of(CheckResult check, boolean strict) {
     return new Report(
@@ -30,11 +34,14 @@ public record Report(
         check.results().stream()
             .map(r -> new ClauseReport(r.contract(), r.clause(), Judgement.of(r.verdict(), strict)))
             .toList(),
-        List.of(), Optional.empty(), Optional.empty());
+        List.of(),
+        Optional.empty(),
+        Optional.empty());
   }
 
   public Report with(RunResult result) {
-    return new Report(check, clauses, stale, Optional.of(result), sketch); }
+    return new Report(check, clauses, stale, Optional.of(result), sketch);
+  }
 
   public Report with(Sketch picture) {
     return new Report(check, clauses, stale, run, Optional.of(picture));

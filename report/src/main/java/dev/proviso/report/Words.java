@@ -1,16 +1,16 @@
 package dev.proviso.report;
 
-import java.util.List;
-import dev.proviso.verifier.decide.Reasons;
-import dev.proviso.aadl.model.Model;
 import static java.util.stream.Collectors.joining;
 
+import dev.proviso.aadl.model.Model;
 import dev.proviso.aadl.source.Location;
 import dev.proviso.aadl.source.Names;
 import dev.proviso.logic.library.ContractSource;
 import dev.proviso.logic.verdict.Reading;
 import dev.proviso.verifier.Plan;
 import dev.proviso.verifier.Status;
+import dev.proviso.verifier.decide.Reasons;
+import java.util.List;
 
 /** Small pieces of English that the formats share. */
 public final class Words {

@@ -2,18 +2,17 @@ package dev.proviso.report;
 
 import dev.proviso.logic.library.AtomicFiles;
 import dev.proviso.report.accept.Baseline;
-import dev.proviso.verifier.CheckOptions;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.proviso.verifier.Inputs;
-import java.nio.file.Path;
 import dev.proviso.report.accept.Policy;
-import java.io.StringWriter;
-import dev.proviso.report.text.TextReport;
 import dev.proviso.report.accept.Waiver;
-import dev.proviso.verifier.Workspace;
-
+import dev.proviso.report.text.TextReport;
+import dev.proviso.verifier.CheckOptions;
+import dev.proviso.verifier.Inputs;
 import dev.proviso.verifier.Verifier;
+import dev.proviso.verifier.Workspace;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -100,7 +99,8 @@ final class Example {
       ---
       name: reader
       inputs: [thread.Other]
-      """.replace("@", HOSTILE);
+      """
+          .replace("@", HOSTILE);
 
   private Example() {}
 
@@ -118,20 +118,26 @@ final class Example {
   }
 
   /** {@code project} is added to the project file. With no contracts, it is a survey. */
-  static Report report(Path folder, String model, String contracts, String project) throws IOException {
+  static Report report(Path folder, String model, String contracts, String project)
+      throws IOException {
     Files.createDirectories(folder);
     Files.writeString(folder.resolve("model.aadl"), model);
     Files.writeString(folder.resolve("rules.yaml"), contracts);
-    Files.writeString(folder.resolve("proviso.yaml"), (contracts.isEmpty() ? "" : "contracts: rules.yaml\n") + project);
+    Files.writeString(
+        folder.resolve("proviso.yaml"),
+        (contracts.isEmpty() ? "" : "contracts: rules.yaml\n") + project);
     Workspace workspace = Workspace.open(Inputs.of(folder));
-    try (var verifier = new Verifier(workspace.vocabulary(), CheckOptions.defaults().withAllWitnesses(true))) {
-      var policy = new Policy(Waiver.of(workspace.project()), Baseline.NONE, workspace.project().strict());
+    try (var verifier =
+        new Verifier(workspace.vocabulary(), CheckOptions.defaults().withAllWitnesses(true))) {
+      var policy =
+          new Policy(Waiver.of(workspace.project()), Baseline.NONE, workspace.project().strict());
       return policy.report(verifier.check(workspace), true, true);
     }
   }
 
   static String waiver(String contract, String clause, String path) {
-    return "waivers:\n  - {contract: %s, clause: %s, path: '%s', reason: It ends early.}\n".formatted(contract, clause, path);
+    return "waivers:\n  - {contract: %s, clause: %s, path: '%s', reason: It ends early.}\n"
+        .formatted(contract, clause, path);
   }
 
   static String written(AtomicFiles.Content content) throws IOException {

@@ -1,18 +1,18 @@
 package dev.proviso.report;
 
-import org.junit.jupiter.api.AfterAll;
-import dev.proviso.logic.library.AtomicFiles;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import dev.proviso.report.html.HtmlReport;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.proviso.logic.library.AtomicFiles;
+import dev.proviso.report.html.HtmlReport;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
@@ -44,10 +44,19 @@ class HtmlBrowserTest {
   void theGraphRunsFromWriterToReaderAndIsColouredByVerdict() throws IOException {
     open(Example.MODEL, Example.EVERY_VERDICT, "verdicts");
     Rectangle writer = one(".graph a.weak").getRect();
-    assertThat(one(".graph a.failed").getRect().getX()).isGreaterThan(writer.getX() + writer.getWidth());
-    assertThat(one(".graph a.failed rect").getCssValue("stroke")).isNotEqualTo(one(".graph a.weak rect").getCssValue("stroke"));
-    assertThat(visibleText()).contains("app.slow.Deadline", "model.aadl:11", "Deadline => 18 ms; -- <b>tight</b>", "follows from ranking/positive", "on trust");
-    assertThat(browser.executeScript("return performance.getEntriesByType('resource').length")).isEqualTo(0L);
+    assertThat(one(".graph a.failed").getRect().getX())
+        .isGreaterThan(writer.getX() + writer.getWidth());
+    assertThat(one(".graph a.failed rect").getCssValue("stroke"))
+        .isNotEqualTo(one(".graph a.weak rect").getCssValue("stroke"));
+    assertThat(visibleText())
+        .contains(
+            "app.slow.Deadline",
+            "model.aadl:11",
+            "Deadline => 18 ms; -- <b>tight</b>",
+            "follows from ranking/positive",
+            "on trust");
+    assertThat(browser.executeScript("return performance.getEntriesByType('resource').length"))
+        .isEqualTo(0L);
   }
 
   @Test
@@ -60,17 +69,24 @@ class HtmlBrowserTest {
     press(Keys.ENTER);
     assertThat(visibleText()).contains("t.Priority >= 1");
     press("/", "stacks");
-    assertThat(visibleText()).contains("assumes stacks").doesNotContain("assumes implicit", "guarantees positive");
+    assertThat(visibleText())
+        .contains("assumes stacks")
+        .doesNotContain("assumes implicit", "guarantees positive");
     press(Keys.ESCAPE);
     assertThat(visibleText()).contains("assumes implicit");
   }
 
   @Test
   void aSchedulingCounterexampleIsAGanttChartAlsoInTheDark() throws IOException {
-    String claim = Example.assuming("forall a: thread, b: thread : G(CanPreempt(a, b) => a.Deadline <= b.Deadline)");
+    String claim =
+        Example.assuming(
+            "forall a: thread, b: thread : G(CanPreempt(a, b) => a.Deadline <= b.Deadline)");
     open(Example.MODEL, claim, "gantt");
-    assertThat(one(".gantt").getText()).contains("app.fast", "app.slow", "this breaks the clause", " ms");
-    assertThat(all(".gantt rect.state-1")).hasSizeGreaterThan(2).allMatch(bar -> bar.getRect().getWidth() > 0);
+    assertThat(one(".gantt").getText())
+        .contains("app.fast", "app.slow", "this breaks the clause", " ms");
+    assertThat(all(".gantt rect.state-1"))
+        .hasSizeGreaterThan(2)
+        .allMatch(bar -> bar.getRect().getWidth() > 0);
     assertThat(brightness("background-color")).isGreaterThan(200);
     prefer("dark");
     screenshot("gantt-dark");
@@ -87,12 +103,16 @@ class HtmlBrowserTest {
 
   @Test
   void tenThousandFindingsArePagedAndCanBeSearched() throws IOException {
-    open(Example.crowd(10_000), Example.assuming("forall t: thread : t.Period = t.Deadline"), "crowd");
+    open(
+        Example.crowd(10_000),
+        Example.assuming("forall t: thread : t.Period = t.Deadline"),
+        "crowd");
     assertThat(all(".findings > li:not([hidden])")).hasSize(20);
     one(".clause button").sendKeys(Keys.ENTER);
     assertThat(all(".findings > li:not([hidden])")).hasSize(220);
     press("/", "[9876]");
-    assertThat(one(".findings > li:not([hidden])").getText()).contains("app.slow[9876].Deadline = 18 ms");
+    assertThat(one(".findings > li:not([hidden])").getText())
+        .contains("app.slow[9876].Deadline = 18 ms");
     assertThat(one("#matches").getText()).isEqualTo("Clauses: 1. Findings: 1.");
   }
 
@@ -100,7 +120,8 @@ class HtmlBrowserTest {
   void theUsersTextStaysText() throws IOException {
     open(Example.MODEL, Example.HOSTILE_CONTRACT, "hostile");
     assertThat(all("body script, img, b, [href^=javascript]")).isEmpty();
-    assertThat(visibleText()).contains("<script>alert(1)</script> & ]]>", "</code><img src=x>", "<U+202E>");
+    assertThat(visibleText())
+        .contains("<script>alert(1)</script> & ]]>", "</code><img src=x>", "<U+202E>");
     assertThat(browser.getTitle()).isEqualTo("Failed: Plane::Top.impl · proviso");
   }
 
@@ -118,7 +139,9 @@ class HtmlBrowserTest {
   }
 
   private static void prefer(String scheme) {
-    browser.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
+    browser.executeCdpCommand(
+        "Emulation.setEmulatedMedia",
+        Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", scheme))));
   }
 
   /** The green part of one of the page's colours. */

@@ -1,12 +1,12 @@
 package dev.proviso.report;
 
-import java.io.IOException;
-import dev.proviso.report.json.JsonReport;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.proviso.report.json.JsonReport;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
 class JsonReportTest {
@@ -24,22 +24,34 @@ class JsonReportTest {
     assertThat(json.at("/results/3/vacuous").asBoolean()).isTrue();
     assertThat(json.at("/results/4/reason").asString()).contains("Stack_Size");
     assertThat(json.at("/results/5/provedBy/0").asString()).isEqualTo("ranking/positive");
-    assertThat(json.at("/results/6/breakingOutput/values/0/origin").asString()).isEqualTo("unwritten");
+    assertThat(json.at("/results/6/breakingOutput/values/0/origin").asString())
+        .isEqualTo("unwritten");
     assertThat(json.at("/trusted/0/name").asString()).isEqualTo("measured");
   }
 
   @Test
   void aWaivedViolationIsStillAViolation() throws IOException {
-    JsonNode json = json(Example.report(folder, Example.MODEL, Example.assuming("forall t: thread : t.Period = t.Deadline"), Example.waiver("rules", "claim", "app.slow")));
+    JsonNode json =
+        json(
+            Example.report(
+                folder,
+                Example.MODEL,
+                Example.assuming("forall t: thread : t.Period = t.Deadline"),
+                Example.waiver("rules", "claim", "app.slow")));
     assertThat(json.get("status").asString()).isEqualTo("passed");
     assertThat(json.at("/results/0/verdict").asString()).isEqualTo("violated");
-    assertThat(json.at("/results/0/witnesses/0/accepted/reason").asString()).isEqualTo("It ends early.");
+    assertThat(json.at("/results/0/witnesses/0/accepted/reason").asString())
+        .isEqualTo("It ends early.");
   }
 
   @Test
   void aTemporalWitnessHasItsRunInPicoseconds() throws IOException {
-    JsonNode trace = json(Example.report(folder, Example.MODEL, Example.assuming("forall t: thread | path(t) = \"app.slow\" : G !Running(t)")))
-        .at("/results/0/witnesses/0/trace");
+    JsonNode trace =
+        json(Example.report(
+                folder,
+                Example.MODEL,
+                Example.assuming("forall t: thread | path(t) = \"app.slow\" : G !Running(t)")))
+            .at("/results/0/witnesses/0/trace");
     JsonNode last = trace.get(trace.size() - 1);
     assertThat(last.at("/state/Running(app.slow)").asBoolean()).isTrue();
     assertThat(last.get("time").asLong()).isBetween(1_000_000_000L, 2_000_000_000L);

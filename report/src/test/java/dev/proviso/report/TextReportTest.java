@@ -1,19 +1,20 @@
 package dev.proviso.report;
 
-import dev.proviso.verifier.Verifier;
-import dev.proviso.verifier.CheckOptions;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.proviso.verifier.Inputs;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import dev.proviso.logic.term.Term;
-import org.junit.jupiter.api.Test;
-import dev.proviso.report.text.TextReport;
-import dev.proviso.verifier.Workspace;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.proviso.logic.term.Term;
+import dev.proviso.report.text.TextReport;
+import dev.proviso.verifier.CheckOptions;
+import dev.proviso.verifier.Inputs;
+import dev.proviso.verifier.Verifier;
+import dev.proviso.verifier.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TextReportTest {
   @TempDir private Path folder;
@@ -30,7 +31,9 @@ class TextReportTest {
         guarantees:
           periodic: "forall t: thread : t.Period > 0"
         """;
-    assertThat(TextReport.of(Example.report(folder, Example.MODEL, rules), false).replace(folder + "/", ""))
+    assertThat(
+            TextReport.of(Example.report(folder, Example.MODEL, rules), false)
+                .replace(folder + "/", ""))
         .isEqualTo(
             """
             Plane::Top.impl: 1 analysis
@@ -68,52 +71,83 @@ class TextReportTest {
 
   @Test
   void aStrictCheckSaysWhyAVacuousClauseFails() throws IOException {
-    Report report = Example.report(folder, Example.MODEL, Example.assuming("forall b: bus : false"), "strict: true");
-    assertThat(Example.text(report, folder)).contains("fails because the check is strict", "Failed.");
+    Report report =
+        Example.report(
+            folder, Example.MODEL, Example.assuming("forall b: bus : false"), "strict: true");
+    assertThat(Example.text(report, folder))
+        .contains("fails because the check is strict", "Failed.");
   }
 
   @Test
   void aWitnessNamesItsMode() throws IOException {
-    String modal = Example.MODEL
-        .replace("Deadline => 18 ms;", "Deadline => 18 ms in modes (landing), 19 ms in modes (cruise);")
-        .replace("thread Task end", "thread Task modes cruise: initial mode; landing: mode; end");
+    String modal =
+        Example.MODEL
+            .replace(
+                "Deadline => 18 ms;",
+                "Deadline => 18 ms in modes (landing), 19 ms in modes (cruise);")
+            .replace(
+                "thread Task end", "thread Task modes cruise: initial mode; landing: mode; end");
     assertThat(text(modal, Example.assuming("forall t: thread : t.Period = t.Deadline")))
         .contains("False for t = app.slow, app.slow in mode landing");
   }
 
   @Test
   void manyFindingsAreCutUnlessAllAreAskedFor() throws IOException {
-    Report report = Example.report(folder, Example.crowd(9), Example.assuming("forall t: thread : t.Period = t.Deadline"));
-    assertThat(TextReport.of(report, false)).contains("app.slow[3]", "And 6 more.").doesNotContain("app.slow[4]");
-    assertThat(TextReport.of(report, new TextReport.Style(false, true))).contains("app.slow[9].Deadline").doesNotContain("And ");
+    Report report =
+        Example.report(
+            folder, Example.crowd(9), Example.assuming("forall t: thread : t.Period = t.Deadline"));
+    assertThat(TextReport.of(report, false))
+        .contains("app.slow[3]", "And 6 more.")
+        .doesNotContain("app.slow[4]");
+    assertThat(TextReport.of(report, new TextReport.Style(false, true)))
+        .contains("app.slow[9].Deadline")
+        .doesNotContain("And ");
   }
 
   @Test
   void aRunIsToldInTheModelsNamesAndUnitsWithItsBreakingStepMarked() throws IOException {
-    String text = text(Example.MODEL, Example.assuming("forall a: thread, b: thread | a != b : G(CanPreempt(a, b) => a.Deadline <= b.Deadline)"));
+    String text =
+        text(
+            Example.MODEL,
+            Example.assuming(
+                "forall a: thread, b: thread | a != b : G(CanPreempt(a, b) => a.Deadline <= b.Deadline)"));
     assertThat(text)
-        .contains("In words For every thread a and thread b where a != b: in every run, at every moment, if a runs and outranks the waiting b, then a.Deadline <= b.Deadline.")
+        .contains(
+            "In words For every thread a and thread b where a != b: in every run, at every moment, if a runs and outranks the waiting b, then a.Deadline <= b.Deadline.")
         .contains("False for a = app.slow, b = app.fast", "Running Ready", " steps ...")
-        .containsPattern("> \\d+ ms app.slow app.fast app.slow runs and outranks the waiting app.fast: this breaks the clause");
+        .containsPattern(
+            "> \\d+ ms app.slow app.fast app.slow runs and outranks the waiting app.fast: this breaks the clause");
   }
 
   @Test
   void aRunOfABatteryEndsWithAPictureOfItsCells() throws IOException {
     assertThat(text(Example.BATTERY, Example.assuming("forall b: battery : G(TN(b, 0) = 6)")))
-        .contains("TN(pack, 0): cells of pack with 0 thermal neighbours", "# discharging", "# # # # # # . . . . . .");
+        .contains(
+            "TN(pack, 0): cells of pack with 0 thermal neighbours",
+            "# discharging",
+            "# # # # # # . . . . . .");
   }
 
   @Test
   void colourComesOnlyOnRequestAndNeverFromTheUsersText() throws IOException {
     Report report = Example.report(folder, Example.MODEL, Example.HOSTILE_CONTRACT);
-    assertThat(TextReport.of(report, false)).doesNotContain("\u001b", "\u0007", "\u202e", "\nholds").contains("<U+001B>[31m", "😀");
-    assertThat(TextReport.of(report, true)).contains("\u001b[1;31mviolated\u001b[0m").doesNotContain("\u001b[31m");
+    assertThat(TextReport.of(report, false))
+        .doesNotContain("\u001b", "\u0007", "\u202e", "\nholds")
+        .contains("<U+001B>[31m", "😀");
+    assertThat(TextReport.of(report, true))
+        .contains("\u001b[1;31mviolated\u001b[0m")
+        .doesNotContain("\u001b[31m");
   }
 
   @Test
   void aSurveySortsTheAnalysesAndSaysHowToSeeMore() throws IOException {
     assertThat(text(Example.MODEL, ""))
-        .containsSubsequence("Cannot be trusted on this model", "thread-safety implicit-deadlines is false for app.slow", "Do not apply", "no battery", "--only ")
+        .containsSubsequence(
+            "Cannot be trusted on this model",
+            "thread-safety implicit-deadlines is false for app.slow",
+            "Do not apply",
+            "no battery",
+            "--only ")
         .doesNotContain("Formula");
   }
 
@@ -139,7 +173,10 @@ class TextReportTest {
 
   @Test
   void aRunComesWithTheValuesThatShapedItAndADefaultWithItsSource() throws IOException {
-    assertThat(text(Example.MODEL, Example.assuming("forall t: thread | t.Deadline < 17 ms : G !Running(t)")))
+    assertThat(
+            text(
+                Example.MODEL,
+                Example.assuming("forall t: thread | t.Deadline < 17 ms : G !Running(t)")))
         .contains(
             "app.fast.Deadline = 16 ms (default) app.fast.Period = 16 ms model.aadl:8",
             "cpu.Scheduling_Protocol = (EDF) model.aadl:18",

@@ -38,7 +38,8 @@ public record Policy(List<Waiver> waivers, Baseline baseline, boolean strict) {
   public Report report(CheckResult check, boolean allContracts, boolean allModes) {
     List<ClauseReport> clauses = check.results().stream().map(this::judge).toList();
     var staleness = new Staleness(check.plan().order(), clauses, allContracts, allModes);
-    return new Report(check, clauses, staleness.of(waivers, baseline), Optional.empty(), Optional.empty());
+    return new Report(
+        check, clauses, staleness.of(waivers, baseline), Optional.empty(), Optional.empty());
   }
 
   public ClauseReport judge(ClauseResult result) {

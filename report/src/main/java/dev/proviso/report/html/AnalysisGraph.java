@@ -35,7 +35,8 @@ final class AnalysisGraph {
   record Node(AnalysisReport analysis, String anchor, String word, String tone) {}
 
   static DomContent of(List<Node> nodes) {
-    LayoutMetaDataService.getInstance(); // Registers the types of the options, which a layout copies.
+    LayoutMetaDataService
+        .getInstance(); // Registers the types of the options, which a layout copies.
     ElkNode graph = ElkGraphUtil.createGraph();
     graph.setProperty(LayeredOptions.DIRECTION, Direction.RIGHT);
     graph.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, 34.0);

@@ -124,7 +124,8 @@ final class ClauseView {
     Witness witness = finding.witness();
     return details(
             summary(headline(heading, finding)),
-            each(witness.counterexample().stream().map(example -> counterexample(example, withRun))),
+            each(
+                witness.counterexample().stream().map(example -> counterexample(example, withRun))),
             witness.values().isEmpty() ? each() : values(finding.values()))
         .withClass("finding")
         .withCondOpen(open);

@@ -125,7 +125,7 @@ public final class HtmlReport {
                 span().withId("matches").withClass("faint").attr("role", "status"))
             .withClass("tools"),
         each(nodes, this::analysis),
- each(report.sketch().stream().map(SketchView::of)),
+        each(report.sketch().stream().map(SketchView::of)),
         aside(
             "Stale waivers and baseline entries",
             report.stale().stream()

@@ -123,7 +123,13 @@ public final class JunitReport {
         judgement.findings().stream().findFirst().flatMap(Finding::element).map(Element::location);
     // A case that passes has no message, so its output must say that it is no plain proof.
     String lead = ending == Ending.PASSED && judgement.isWeakPass() ? standing.word() + "\n" : "";
-    return new Case(clause.label(), ending, standing.word(), judgement.summary(), lead + ClauseText.of(clause), place);
+    return new Case(
+        clause.label(),
+        ending,
+        standing.word(),
+        judgement.summary(),
+        lead + ClauseText.of(clause),
+        place);
   }
 
   private void document(String root, List<Suite> suites) throws XMLStreamException {

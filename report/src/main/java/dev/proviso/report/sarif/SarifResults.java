@@ -138,7 +138,8 @@ final class SarifResults {
                                                         "fullyQualifiedName", element.path()))));
                       }));
           related(findings);
-          first.run()
+          first
+              .run()
               .filter(run -> !run.steps().isEmpty())
               .ifPresent(run -> codeFlow(Timeline.of(run), place));
           sarif.array(

@@ -18,7 +18,10 @@ public final class ClauseText {
   private final boolean whole;
   private final FindingText findings;
 
-  /** Unless {@code whole}, only the first few findings are shown, and of those with a run only one in full. */
+  /**
+   * Unless {@code whole}, only the first few findings are shown, and of those with a run only one
+   * in full.
+   */
   ClauseText(Lines lines, boolean whole) {
     this.lines = lines;
     this.whole = whole;

@@ -109,7 +109,10 @@ final class SurveyText {
 
   private static List<String> violation(ClauseReport first, List<ClauseReport> all) {
     List<String> others =
-        all.stream().filter(other -> !other.id().equals(first.id())).map(c -> c.clause().name()).toList();
+        all.stream()
+            .filter(other -> !other.id().equals(first.id()))
+            .map(c -> c.clause().name())
+            .toList();
     String culprits =
         first.judgement().standing() == Standing.ACCEPTED
             ? "(accepted)"
@@ -171,7 +174,9 @@ final class SurveyText {
     String checked =
         assumptions == 0
             ? "it assumes nothing, and no guarantee is violated"
-            : assumptions == 1 ? "its assumption holds" : "its " + assumptions + " assumptions hold";
+            : assumptions == 1
+                ? "its assumption holds"
+                : "its " + assumptions + " assumptions hold";
     return checked
         + (with(analysis, Standing.OBSERVED).isEmpty() ? "" : " on this trace")
         + analysis.trusts().stream()
@@ -181,7 +186,8 @@ final class SurveyText {
 
   private void leftOut(Map<String, String> reasons) {
     var byReason = new LinkedHashMap<String, List<String>>();
-    reasons.forEach((name, why) -> byReason.computeIfAbsent(why, key -> new ArrayList<>()).add(name));
+    reasons.forEach(
+        (name, why) -> byReason.computeIfAbsent(why, key -> new ArrayList<>()).add(name));
     if (!byReason.isEmpty()) {
       String all =
           byReason.entrySet().stream()

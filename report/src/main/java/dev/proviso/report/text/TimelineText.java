@@ -62,7 +62,12 @@ final class TimelineText {
     if (lines.fits(row.comment()) || row.event().isEmpty() || row.mark() == Timeline.Mark.NONE) {
       lines.wrap(ink, row.comment()).end();
     } else {
-      lines.wrap(ink, row.event() + ":").end().at(columnStarts()[0]).add(ink, row.mark().words()).end();
+      lines
+          .wrap(ink, row.event() + ":")
+          .end()
+          .at(columnStarts()[0])
+          .add(ink, row.mark().words())
+          .end();
     }
   }
 
