@@ -56,6 +56,14 @@ functions:
     description: Whether the thread's releases are only known to be at least a period apart.
     arguments: {t: thread}
     value: defined(t.Dispatch_Protocol) && t.Dispatch_Protocol = "Sporadic"
+  thread_count:
+    description: The number of threads that are bound to the processor.
+    arguments: {p: component}
+    value: "count(t: thread | defined(cpu(t)) && cpu(t) = p)"
+  has_sporadic:
+    description: Whether a sporadic thread is bound to the processor.
+    arguments: {p: component}
+    value: "exists t: thread | defined(cpu(t)) && cpu(t) = p : is_sporadic(t)"
   has_enforcer:
     description: Whether a trusted enforcer ends the thread's job once its budget is used.
     arguments: {t: thread}
@@ -201,6 +209,12 @@ semantics:
       promela: [common.pml, cycles.pml]
       joint: true
       assumes-covered: true
+    - name: random runs
+      kind: samples
+      promela: [common.pml, jobs.pml, random.pml]
+      when: thread_count(p) > 6 || has_sporadic(p)
+      joint: true
+      max-steps: 100000
     - name: exact
       kind: exact
       promela: [common.pml, jobs.pml, exact.pml]
@@ -208,11 +222,6 @@ semantics:
     - name: zones
       kind: covers-runs
       promela: [common.pml, zones.pml]
-      when: "count(u: thread | defined(cpu(u)) && cpu(u) = p) <= 12"
+      when: thread_count(p) <= 8
       joint: true
-      max-steps: 600000
-    - name: more runs
-      kind: samples
-      promela: [common.pml, jobs.pml, simulation.pml]
-      joint: true
-      max-steps: 600000
+      max-steps: 300000

@@ -2,7 +2,7 @@
  * rank does. In no run is a job ready when it is not pending here. Pending jobs only get fewer
  * between releases, so the states just after releases bound all others. */
 
-#define MOST_RELEASES 200000
+#define MOST_RELEASES 50000
 
 int until[N], due[N], left[N];
 bool pending[N];
@@ -107,10 +107,11 @@ inline advance() {
 
 /* Gives way at once if the hyperperiod has too many releases to visit. */
 inline check_length() {
-  int i, a, b, rest, rounds = 1; /* the hyperperiod is rounds * period[0] */
-  for (i : 1 .. N - 1) {
+  int i, a, b, rest, shortest = period[0], rounds = 1;  /* the hyperperiod is rounds * shortest */
+  for (i : 0 .. N - 1) { shortest = lesser(shortest, period[i]) }
+  for (i : 0 .. N - 1) {
     a = period[i];
-    b = period[0] % a * rounds % a;
+    b = shortest * rounds % a;
     do
     :: b == 0 -> break
     :: else -> rest = a % b; a = b; b = rest

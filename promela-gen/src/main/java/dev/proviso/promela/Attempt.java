@@ -28,7 +28,7 @@ final class Attempt {
   static final long UNLIMITED = Long.MAX_VALUE / 4;
 
   /** The work spent on finding a violation before a gap in coverage, once there is such a gap. */
-  static final long GRACE = 1_000_000;
+  static final long GRACE = 400_000;
 
   /** The work spent on a further witness, when only the first few are wanted. */
   private static final long ENCORE = 50_000;
@@ -46,6 +46,9 @@ final class Attempt {
 
   /** Whether each search so far ran until it had an answer; empty before the first. */
   Optional<Boolean> answered = Optional.empty();
+
+  /** Whether a look at all states, with no automaton, reached a limit. */
+  boolean outOfReach;
 
   int violations;
   @Nullable String setback;

@@ -196,6 +196,9 @@ final class Campaign {
     }
     for (Scope scope : attempt.scopes) {
       Coverage known = coverage(scope);
+      if (attempt.outOfReach) {
+        known.outOfReach.add(attempt.executable.program().name());
+      }
       if (attempt.answered.orElse(false)) {
         known.answeredBy.add(attempt.executable.program().name());
       }
@@ -221,6 +224,9 @@ final class Campaign {
   private boolean mayRun(Program program, List<Scope> stage) {
     if (!fits(program, stage)
         || (program.assumesCovered() && !stage.stream().allMatch(s -> coverage(s).shown))) {
+      return false;
+    } else if (program.kind() != Program.Kind.EXACT
+        && stage.stream().anyMatch(s -> coverage(s).outOfReach.contains(program.name()))) {
       return false;
     } else if (program
         .insteadOf()

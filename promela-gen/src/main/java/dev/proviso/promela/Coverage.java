@@ -20,6 +20,9 @@ final class Coverage {
   /** The programs that ran until they had an answer, for or against. */
   final Set<String> answeredBy = new HashSet<>();
 
+  /** The programs whose states alone are beyond the limits. */
+  final Set<String> outOfReach = new HashSet<>();
+
   boolean isOpen() {
     return !shown && gap == null && !abandoned;
   }

@@ -34,6 +34,7 @@ final class InvariantSearch {
     Report report =
         attempt.note(
             prober.ask(attempt.question(leaves, true, mayStop ? leaves.size() : NEVER, List.of())));
+    attempt.outOfReach = attempt.scopes.size() == 1 && report.reachedLimit();
     if (attempt.proves(report, 0)) {
       attempt.covered |= report.uncovered().isEmpty();
       for (int row = 0; row < leaves.size(); row++) {

@@ -47,6 +47,10 @@ public final class Report {
         && unserved.isEmpty();
   }
 
+  public boolean reachedLimit() {
+    return trouble != null || !halted.isEmpty();
+  }
+
   public boolean isExhausted() {
     return exhausted;
   }
