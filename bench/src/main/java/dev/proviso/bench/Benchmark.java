@@ -28,6 +28,7 @@ public final class Benchmark {
     sections.put("active", ActiveSizes::measure);
     sections.put("loading", Loading::measure);
     sections.put("packing", Packing::measure);
+    sections.put("timing", Timing::measure);
     return sections;
   }
 
