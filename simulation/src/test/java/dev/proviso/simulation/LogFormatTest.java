@@ -57,6 +57,8 @@ class LogFormatTest {
           time;event/1,5;a/1.250;b | log1:3:1: | use one mark
           time,event/12:30:01,a | log1:2:1: | expected a time in decimal seconds
           time,event/1e,a | log1:2:1: | expected a time in decimal seconds
+          time,event/ms,/1,a | log1:2:1: | a row of units belongs in the header
+          time,event/1,\033[1ma | log1:2:1: | control characters
           time,event/,a | log1:2:1: | the row has no time
           time,event/2,a/1,b | log1:3:1: | the time goes back from 2 s to 1 s
           time,event/1,a/2 | log1:3:1: | was the file cut short

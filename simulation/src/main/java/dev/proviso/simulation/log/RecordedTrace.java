@@ -1,5 +1,6 @@
 package dev.proviso.simulation.log;
 
+import com.google.common.base.CharMatcher;
 import dev.proviso.aadl.source.BadInputException;
 import static java.util.stream.Collectors.joining;
 import dev.proviso.aadl.source.Location;
@@ -91,7 +92,7 @@ public final class RecordedTrace implements Trace {
   }
 
   /** Where the rows of one name go. */
-  private record Target(Channel channel, boolean needsValues) {}
+  private record Target(Channel channel, boolean needsValues, boolean isGarbled) {}
 
   private static final class Targets {
     private final Map<String, Target> bySpelling = new HashMap<>();
@@ -106,7 +107,7 @@ public final class RecordedTrace implements Trace {
     Target of(String name) {
       Target target = bySpelling.get(name);
       if (target == null) {
-        target = new Target(inOrder.delayed(listener.channel(name)), listener.needsValues(name));
+        target = new Target(inOrder.delayed(listener.channel(name)), listener.needsValues(name), CharMatcher.javaIsoControl().matchesAnyOf(name));
         // A log whose rows each have a name of their own must not fill the memory.
         if (bySpelling.size() < MAX_CACHED_NAMES) {
           bySpelling.put(name, target);
@@ -167,6 +168,9 @@ public final class RecordedTrace implements Trace {
       String event = rows.field(header.event());
       if (!event.isEmpty()) {
         Target target = targets.of(event);
+        if (target.isGarbled()) {
+          throw rows.error("the event " + Header.shown(event) + " has control characters, such as colour codes; remove them");
+        }
         double value = target.needsValues() ? rows.value(header.value()) : Double.NaN;
         target.channel().occur(time, value, place);
       }

@@ -129,7 +129,8 @@ final class Rows implements AutoCloseable {
       if (repeatsHeader()) {
         return false;
       }
-      throw error(time.isEmpty() ? "the row has no time" : String.valueOf(e.getMessage()));
+      String hint = fields.getStartingLineNumber() == 1 ? "; a row of units belongs in the header, as in time (ms)" : "";
+      throw error((time.isEmpty() ? "the row has no time" : e.getMessage()) + hint);
     }
     if (fields.getFieldCount() <= header.event()) {
       throw error("the row ends before its event; was the file cut short?");

@@ -1,8 +1,6 @@
 package dev.proviso.simulation.run;
 
-import java.util.PriorityQueue;
-import org.jspecify.annotations.Nullable;
-
+import java.util.Arrays;
 /** The clock of a run, and what is due to happen. */
 final class Agenda {
   /** The order of what happens at one instant. Processors dispatch after all of it. */
@@ -13,37 +11,10 @@ final class Agenda {
     RELEASE
   }
 
-  /** Something that is due. */
-  static final class Entry implements Comparable<Entry> {
-    private final long time;
-    private final long order;
-    private @Nullable Runnable action;
-
-    private Entry(long time, long order, @Nullable Runnable action) {
-      this.time = time;
-      this.order = order;
-      this.action = action;
-    }
-
-    void cancel() {
-      action = null;
-    }
-
-    @Override
-    public int compareTo(Entry other) {
-      return time == other.time ? Long.compare(order, other.order) : Long.compare(time, other.time);
-    }
-  }
-
-  /** Stands for an entry that will never be due. */
-  static final Entry NEVER = new Entry(Long.MAX_VALUE, 0, null);
-
-  private static final int PHASE_SHIFT = 56;
-
-  private final PriorityQueue<Entry> entries = new PriorityQueue<>();
+  private final Timers[] phases =
+      Arrays.stream(Phase.values()).map(phase -> new Timers()).toArray(Timers[]::new);
   private final long end;
   private long now;
-  private long added;
   private long dispatched = -1;
 
   Agenda(long end) {
@@ -59,30 +30,31 @@ final class Agenda {
     return dispatched == now ? now + 1 : now;
   }
 
-  Entry at(long time, Phase phase, Runnable action) {
-    if (time > end) {
-      return NEVER;
-    }
-    var entry = new Entry(time, (long) phase.ordinal() << PHASE_SHIFT | added++, action);
-    entries.add(entry);
-    return entry;
+  // The ordinal is the phase's place in the order.
+  @SuppressWarnings("EnumOrdinal")
+  Timers.Timer at(long time, Phase phase, Runnable action) {
+    return phases[phase.ordinal()].add(time, action);
   }
 
-  /** Moves the clock to the next entry, if there is one. That may be at the same time. */
+  /** Moves the clock to what is due next, if the run lasts that long. That may be the same time. */
   boolean advance() {
-    while (!entries.isEmpty() && entries.peek().action == null) {
-      entries.remove();
+    long next = Long.MAX_VALUE;
+    for (Timers phase : phases) {
+      next = Math.min(next, phase.firstTime());
     }
-    now = entries.isEmpty() ? now : entries.peek().time;
-    return !entries.isEmpty();
+    now = Math.min(next, end);
+    return next <= end;
   }
 
-  /** Does all that is due now. */
+  /** Does all that is due now, which may add to an earlier phase. */
   void runInstant() {
-    while (!entries.isEmpty() && entries.peek().time == now) {
-      Runnable action = entries.remove().action;
-      if (action != null) {
-        action.run();
+    int phase = 0;
+    while (phase < phases.length) {
+      if (phases[phase].firstTime() == now) {
+        phases[phase].runFirst();
+        phase = 0;
+      } else {
+        phase++;
       }
     }
     dispatched = now;

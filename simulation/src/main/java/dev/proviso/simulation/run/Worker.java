@@ -1,5 +1,7 @@
 package dev.proviso.simulation.run;
 
+import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 import dev.proviso.simulation.setup.Demand;
 import dev.proviso.simulation.setup.Task;
 import dev.proviso.simulation.trace.Channel;
@@ -34,8 +36,8 @@ private final boolean dueAtNextRelease;
   private long work;
   private long budget;
   private long runningSince;
-  private Agenda.Entry stop = Agenda.NEVER;
-  private Agenda.Entry deadline = Agenda.NEVER;
+  private Timers.@Nullable Timer stop;
+ private Timers.@Nullable Timer deadline;
 
   Worker(Task task, long fixedRank, Processor processor, DataPath data, Setting setting) {
     this.task = task;
@@ -140,7 +142,7 @@ private final boolean dueAtNextRelease;
   }
 
   private void account() {
-    stop.cancel();
+    requireNonNull(stop).cancel();
     long used = agenda.now() - runningSince;
     work -= used;
     budget -= used;
@@ -165,7 +167,7 @@ private final boolean dueAtNextRelease;
 
   private void complete() {
     unfinished = false;
-    deadline.cancel();
+    if (deadline != null) { deadline.cancel(); }
     processor.remove(this);
     emit(Event.COMPLETE);
     data.complete(agenda.now(), releasedAt + task.deadline(), enforcing);

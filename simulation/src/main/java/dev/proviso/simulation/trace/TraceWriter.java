@@ -12,9 +12,13 @@ public final class TraceWriter implements TraceListener {
 
   private static final int BATCH = 1 << 14;
 
+  /** More than a value and a line end take. */
+  private static final int VALUE_ROOM = 32;
+
   private final Writer out;
-  private final StringBuilder rows = new StringBuilder("time,event,value\n");
   private final StringBuilder stamp = new StringBuilder("0");
+  private char[] rows = new char[BATCH];
+  private int filled;
   private long stamped;
 
   private TraceWriter(Writer out) {
@@ -22,8 +26,8 @@ public final class TraceWriter implements TraceListener {
   }
 
   public static void write(Writer out, Trace trace) throws IOException {
-    try {
-      trace.play(new TraceWriter(out));
+    out.write("time,event,value\n");
+ try { trace.play(new TraceWriter(out));
     } catch (UncheckedIOException e) {
       throw new IOException(e.getMessage(), e);
     }
@@ -32,21 +36,25 @@ public final class TraceWriter implements TraceListener {
   /** Names are AADL paths and identifiers, so none needs quotes. */
   @Override
   public Channel channel(String name) {
-    String field = "," + name + ",";
+    char[] field = ("," + name + ",").toCharArray();
     return (time, value, place) -> {
       if (time != stamped) {
         stamped = time;
         stamp.setLength(0);
         Times.appendSeconds(stamp, time);
       }
-      rows.append(stamp).append(field);
+      makeRoom(stamp.length() + field.length + VALUE_ROOM);
+      stamp.getChars(0, stamp.length(), rows, filled);
+      filled += stamp.length();
+      System.arraycopy(field, 0, rows, filled, field.length);
+      filled += field.length;
       if (!Double.isNaN(value)) {
-        // Several times as fast as the JDK 17 way, and as exact.
- rows.append(NumberOutput.toString(value, true));
+        // Several times as fast as Java 17's own, and as exact.
+        String number = NumberOutput.toString(value, true);
+        number.getChars(0, number.length(), rows, filled);
+        filled += number.length();
       }
-      if (rows.append('\n').length() > BATCH) {
-        flush();
-      }
+      rows[filled++] = '\n';
     };
   }
 
@@ -56,12 +64,19 @@ public final class TraceWriter implements TraceListener {
     flush();
   }
 
+  private void makeRoom(int length) {
+    if (filled + length > rows.length) {
+      flush();
+      rows = length > rows.length ? new char[length] : rows;
+    }
+  }
+
   private void flush() {
     try {
-      out.append(rows);
+      out.write(rows, 0, filled);
     } catch (IOException e) {
       throw new UncheckedIOException(e.getMessage(), e);
     }
-    rows.setLength(0);
+    filled = 0;
   }
 }
