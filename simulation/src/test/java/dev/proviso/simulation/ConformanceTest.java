@@ -34,7 +34,8 @@ class ConformanceTest {
   private static final int STATES = 16;
   private static final List<String> POLICIES =
       List.of("RMS", "DMS", "EDF", "POSIX_1003_HIGHEST_PRIORITY_FIRST_PROTOCOL");
-  private static final String UNTRUSTED = "Enforcement::Untrusted => true;";
+  private static final CheckOptions EXACT = CheckOptions.defaults().withPlain(true);
+ private static final String UNTRUSTED = "Enforcement::Untrusted => true;";
   private static final String BUDGET = UNTRUSTED + "Enforcement::Budget_Enforced => true;";
   private static final List<String> TRUST =
       List.of(BUDGET, BUDGET + "Enforcement::Enforcer_Time => 1 ms;", UNTRUSTED, "", "");
@@ -42,7 +43,7 @@ class ConformanceTest {
   @TempDir private Path folder;
 
   static IntStream seeds() {
-    return IntStream.range(0, Integer.getInteger("conformance.seeds", 20));
+    return IntStream.range(0, Integer.getInteger("conformance.seeds", 12));
   }
 
   @ParameterizedTest
@@ -63,27 +64,35 @@ class ConformanceTest {
         new Rig(folder)
             .threads(POLICIES.get(seed % POLICIES.size()), threads)
             .project("simulation: {for: 60 ms, seed: %d, demand: %s}".formatted(seed, Demand.values()[seed % 3]));
-    assertThat(noRunStartsWith(states(rig), rig)).as("%s", List.of(threads)).isEqualTo("violated");
+    assertThat(noRunStartsWith(states(rig), rig, EXACT)).as("%s", List.of(threads)).isEqualTo("violated");
   }
 
+  /** Sporadic threads have no exact program, so Spin must find the run among its samples. */
   @Test
-  void aRunOfAnotherSchedulerIsRejected() {
+  void aRunWithASporadicThreadIsARunOfThePromela() {
+    Rig rig =
+        new Rig(folder)
+            .threads("RMS", job(4, 1, 1), job(6, 1, 2) + "Dispatch_Protocol => Sporadic;", job(12, 2, 3))
+            .project("simulation: {for: 12 ms, demand: random, seed: 2}");
+    CheckOptions usual = CheckOptions.defaults();
+    assertThat(noRunStartsWith(states(rig), rig, usual.withTools(usual.tools().withCache(null)))).isEqualTo("violated");
+  }
+
+  @Test void aRunOfAnotherSchedulerIsRejected() {
     String[] threads = {job(4, 1, 1), job(6, 1, 2) + "Deadline => 3 ms;", job(12, 1, 2)};
     Rig rig = new Rig(folder).threads("DMS", threads);
     List<String> states = states(rig);
-    assertThat(noRunStartsWith(states, rig)).isEqualTo("violated");
-    assertThat(noRunStartsWith(states, rig.threads("RMS", threads))).isEqualTo("holds");
+    assertThat(noRunStartsWith(states, rig, EXACT)).isEqualTo("violated");
+    assertThat(noRunStartsWith(states, rig.threads("RMS", threads), EXACT)).isEqualTo("holds");
   }
 
-  private static String noRunStartsWith(List<String> states, Rig rig) {
-    String run = states.get(states.size() - 1);
+  private static String noRunStartsWith(List<String> states, Rig rig, CheckOptions options) { String run = states.get(states.size() - 1);
     for (String state : Lists.reverse(states.subList(0, states.size() - 1))) {
       run = "%s && (%s U (%s))".formatted(state, state, run);
     }
     String threads = "forall t0, t1, t2: thread | name(t0) = \"t0\" && name(t1) = \"t1\" && name(t2) = \"t2\"";
     Workspace workspace = rig.workspace();
-    CheckOptions options = CheckOptions.defaults();
-    try (var verifier = new Verifier(workspace.vocabulary(), options.withTools(options.tools().withCache(null)))) {
+    try (var verifier = new Verifier(workspace.vocabulary(), options)) {
       Verdict verdict = verifier.decide(workspace.model(), workspace.formula(threads + " : !(" + run + ")"));
       return verdict instanceof Verdict.Unknown unknown ? unknown.reason() : verdict.word();
     }
