@@ -33,7 +33,7 @@ public final class Pipeline {
   private final Verifier verifier;
   private final Executions executions;
   private final Map<String, Step> steps = new LinkedHashMap<>();
-  private final Map<Clause, ClauseResult> verdicts = new IdentityHashMap<>();
+  private final IdentityHashMap<Clause, ClauseResult> verdicts = new IdentityHashMap<>();
   private final Map<String, List<Assignment>> outputs = new LinkedHashMap<>();
   private Model model;
 

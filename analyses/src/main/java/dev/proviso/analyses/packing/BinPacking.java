@@ -30,7 +30,8 @@ public final class BinPacking implements Analysis {
     if (!homeless.isEmpty()) {
       return noPacking(
           deployment,
-          "there is no processor for "
+          (job.facts().members("processor").isEmpty() ? "the model has" : "there is")
+              + " no processor for "
               + deployment.threadNames(homeless)
               + deployment.causes(homeless),
           List.of());

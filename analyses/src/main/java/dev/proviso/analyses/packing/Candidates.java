@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * The processors that a thread may use.
@@ -28,12 +29,19 @@ record Candidates(Set<Element> processors, List<String> causes) {
     if (facts.items(thread, "x." + ACTUAL).size() > 1) {
       throw new GiveUp(thread.path() + " is bound to several processors, which is not covered");
     }
+    // A virtual processor takes only the threads that name it.
+    Stream.of(ACTUAL, ALLOWED)
+        .flatMap(property -> facts.items(thread, "x." + property).stream())
+        .map(item -> ((Value.Ref) item).element())
+        .filter(target -> ElementKind.of(target) == ElementKind.VIRTUAL_PROCESSOR)
+        .forEach(candidates.processors::add);
     for (String property : List.of(ACTUAL, ALLOWED)) {
       var named = new HashSet<Element>();
       for (Value item : facts.items(thread, "x." + property)) {
         Element target = ((Value.Ref) item).element();
         ElementKind kind = ElementKind.of(target);
         if (kind != ElementKind.PROCESSOR
+            && kind != ElementKind.VIRTUAL_PROCESSOR
             && (kind != ElementKind.SYSTEM || property.equals(ACTUAL))) {
           throw new GiveUp(
               "the %s of %s names %s, and only processors are covered"
@@ -42,21 +50,28 @@ record Candidates(Set<Element> processors, List<String> causes) {
         named.add(target);
       }
       if (!named.isEmpty()) {
-        candidates.keep(property, named::contains);
+        candidates.keep(
+            property,
+            host ->
+                named.contains(host)
+                    || (property.equals(ALLOWED) && isWithin(host, named::contains)));
       }
     }
     List<Value> classes = facts.items(thread, "x." + ALLOWED_CLASS);
     if (!classes.isEmpty()) {
       candidates.keep(
           ALLOWED_CLASS,
-          host -> classes.stream().anyMatch(name -> host.isA(((Value.Text) name).value())));
+          host ->
+              isWithin(
+                  host,
+                  whole ->
+                      classes.stream().anyMatch(name -> whole.isA(((Value.Text) name).value()))));
     }
     return candidates;
   }
 
-  /** Keeps the processors that are accepted, or that lie in a system which is. */
   private void keep(String cause, Predicate<Component> accepted) {
-    if (processors.removeIf(processor -> !isWithin((Component) processor, accepted))) {
+    if (processors.removeIf(processor -> !accepted.test((Component) processor))) {
       causes.add(cause);
     }
   }

@@ -2,6 +2,7 @@ package dev.proviso.analyses.packing;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Iterables;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.analyses.Facts;
 import dev.proviso.analyses.GiveUp;
@@ -39,10 +40,13 @@ record Deployment(
     List<Candidates> candidates = threads.stream().map(t -> Candidates.of(facts, t, all)).toList();
     var processors = new ArrayList<Element>();
     var leftOut = new ArrayList<String>();
-    for (Element processor : all) {
+    for (Element processor : Iterables.concat(all, facts.members("virtual_processor"))) {
       if (candidates.stream().anyMatch(each -> each.processors().contains(processor))) {
         try {
           platform.requireCovered(processor);
+          if (!facts.isTrue(processor, "host(x) = x || x.Speed = 1")) {
+            throw new GiveUp("a virtual processor with a Speed of its own is not covered");
+          }
           processors.add(processor);
         } catch (GiveUp uncovered) {
           leftOut.add(processor.path() + " is not used: " + uncovered.reason());

@@ -22,13 +22,20 @@ final class Packer {
    * @throws GiveUp at the time limit
    */
   static Optional<Placement> pack(Problem problem, BitSet threads, TimeLimit limit) {
+    // Threads with few choices are settled first, while the processors are empty and moves cheap.
+    BitSet confined = confined(problem, threads);
+    Optional<Placement> start = confined.isEmpty() ? Optional.of(new Placement(problem)) : pack(problem, confined, limit);
+    if (start.isEmpty()) {
+      return start;
+    }
+    List<Integer> others = threads.stream().filter(t -> !confined.get(t)).boxed().toList();
     Repair repair = null;
     int fewestLeft = Integer.MAX_VALUE;
     for (Comparator<Integer> order :
         List.of(FirstFit.heaviestFirst(problem), FirstFit.harmonicFirst(problem))) {
       var placement = new Placement(problem);
-      List<Integer> left =
-          FirstFit.fill(placement, problem, threads.stream().boxed().sorted(order).toList());
+      confined.stream().forEach(thread -> placement.add(thread, start.get().binOf(thread)));
+      List<Integer> left = FirstFit.fill(placement, problem, others.stream().sorted(order).toList());
       if (left.isEmpty()) {
         return Optional.of(placement);
       } else if (left.size() < fewestLeft) {
@@ -47,6 +54,14 @@ final class Packer {
         return repaired;
       }
     }
+  }
+
+  /** The threads that may use less than half as many processors as the freest one. */
+  private static BitSet confined(Problem problem, BitSet threads) {
+    int most = threads.stream().map(t -> problem.allowed().get(t).cardinality()).max().orElse(0);
+    var confined = new BitSet();
+    threads.stream().filter(t -> 2 * problem.allowed().get(t).cardinality() < most).forEach(confined::set);
+    return confined;
   }
 
   /** Evens out the loads, which leaves room to grow and lets clocks go lower. */

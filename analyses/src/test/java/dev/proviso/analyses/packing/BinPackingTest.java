@@ -41,6 +41,18 @@ class BinPackingTest {
   }
 
   @Test
+  void aThreadStaysOnItsVirtualProcessorAndNoOtherJoinsIt() {
+    rig.part("guest", "virtual processor { Scheduling_Protocol => (EDF); }")
+        .bind("guest", "p")
+        .thread("a", 10, 1)
+        .thread("b", 10, 1)
+        .bind("app.a", "guest");
+
+    assertThat(bindings())
+        .containsExactly(entry("app.a", "(reference (guest))"), entry("app.b", ON_Q));
+  }
+
+  @Test
   void itKeepsToAnAllowedClass() {
     rig.part("q", "processor Fast { Scheduling_Protocol => (RMS); }")
         .thread("a", 10, 1)
