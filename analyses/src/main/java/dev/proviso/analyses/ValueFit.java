@@ -8,6 +8,7 @@ import dev.proviso.aadl.model.ValueSyntax;
 import dev.proviso.aadl.property.ElementKinds;
 import dev.proviso.aadl.source.Names;
 import java.math.BigDecimal;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -21,7 +22,8 @@ public final class ValueFit {
   private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cs}&&[^\\n\\r\\t]]");
 
   /** Lists of references can be long, and many lists can name the same elements. */
-  private final Map<PropertyType, Map<Element, Boolean>> referable = new IdentityHashMap<>();
+  private final IdentityHashMap<PropertyType, Map<Element, Boolean>> referable =
+      new IdentityHashMap<>();
 
   ValueFit() {}
 
@@ -87,7 +89,7 @@ public final class ValueFit {
 
   private boolean mayRefer(PropertyType.ReferenceType type, Element element) {
     return referable
-        .computeIfAbsent(type, key -> new IdentityHashMap<>())
+        .computeIfAbsent(type, key -> new HashMap<>())
         .computeIfAbsent(
             element,
             key -> key.parent().isPresent() && new ElementKinds(type.kinds()).includes(key));

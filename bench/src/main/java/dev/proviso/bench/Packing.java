@@ -18,11 +18,17 @@ final class Packing {
   private static final String SCALING = "secure-allocation,bin-packing,frequency-scaling";
   private static final String RESPONSES = "secure-allocation,bin-packing,schedulability";
 
+  private enum Twist {
+    NONE,
+    /** Some threads have allowed bindings, or replicas that must be apart. */
+    TIES,
+    OFFSETS
+  }
+
   /**
    * A kind of input.
    *
    * @param earliestDeadline as a fraction of the period
-   * @param tied whether threads have allowed bindings and replicas that must be apart
    */
   private record Family(
       String name,
@@ -30,18 +36,35 @@ final class Packing {
       ToLongFunction<Random> period,
       double earliestDeadline,
       int threadsEach,
-      boolean tied,
+      Twist twist,
       String analyses) {}
 
   private static final List<Family> FAMILIES =
       List.of(
-          new Family("harmonic periods", "RMS", r -> 10_000L << r.nextInt(4), 1, 10, false, SCALING),
-          new Family("periods of 1 to 1,000 ms", "RMS", Packing::roundPeriod, 1, 10, false, SCALING),
-          new Family("any periods", "RMS", Packing::anyPeriod, 1, 10, false, SCALING),
-          new Family("short deadlines", "DMS", Packing::anyPeriod, 0.6, 10, false, SCALING),
-          new Family("short deadlines", "EDF", Packing::anyPeriod, 0.4, 10, false, RESPONSES),
-          new Family("allowed bindings, replicas", "RMS", Packing::anyPeriod, 1, 10, true, RESPONSES),
-          new Family("heavy threads", "RMS", Packing::anyPeriod, 1, 3, false, RESPONSES));
+          new Family(
+              "harmonic periods", "RMS", r -> 10_000L << r.nextInt(4), 1, 10, Twist.NONE, SCALING),
+          new Family(
+              "periods of 1 to 1,000 ms", "RMS", Packing::roundPeriod, 1, 10, Twist.NONE, SCALING),
+          new Family("any periods", "RMS", Packing::anyPeriod, 1, 10, Twist.NONE, SCALING),
+          new Family("short deadlines", "DMS", Packing::anyPeriod, 0.6, 10, Twist.NONE, SCALING),
+          new Family("short deadlines", "EDF", Packing::anyPeriod, 0.4, 10, Twist.NONE, RESPONSES),
+          new Family(
+              "allowed bindings, replicas",
+              "RMS",
+              Packing::anyPeriod,
+              1,
+              10,
+              Twist.TIES,
+              RESPONSES),
+          new Family("heavy threads", "RMS", Packing::anyPeriod, 1, 3, Twist.NONE, RESPONSES),
+          new Family(
+              "short deadlines, offsets",
+              "DMS",
+              r -> 10_000L << r.nextInt(5),
+              0.6,
+              10,
+              Twist.OFFSETS,
+              SCALING));
 
   /** A thread, with the processor on which it is known to fit. */
   private record Planted(Task task, int home) {}
@@ -49,7 +72,8 @@ final class Packing {
   private Packing() {}
 
   static Table measure(Lab lab) throws IOException, InterruptedException {
-    Table table = new Table("Threads", "Processors", "Family", "Last analysis", "Time", "Target", "Memory");
+    Table table =
+        new Table("Threads", "Processors", "Family", "Last analysis", "Time", "Target", "Memory");
     for (int processors : List.of(20, 200)) {
       int target = processors == 20 ? 5 : 60;
       for (Family family : FAMILIES) {
@@ -87,8 +111,12 @@ final class Packing {
       List<Task> tasks = new ArrayList<>();
       for (double share : shares) {
         long period = family.period().applyAsLong(random);
-        long deadline = period - (long) (period * (1 - family.earliestDeadline()) * random.nextDouble());
-        tasks.add(new Task(period, deadline, 0, Math.max(1, (long) (LOAD * period * share / total))));
+        long deadline =
+            period - (long) (period * (1 - family.earliestDeadline()) * random.nextDouble());
+        long offset = family.twist() == Twist.OFFSETS ? 1000 * random.nextLong(period / 1000) : 0;
+        tasks.add(
+            new Task(
+                period, deadline, offset, Math.max(1, (long) (LOAD * period * share / total))));
       }
       if (tasks.stream().allMatch(task -> isOnTime(task, tasks))) {
         return tasks;
@@ -128,7 +156,7 @@ final class Packing {
           Table.format(
               "    task%d: thread Cyclic { %s SEI::SecurityLevel => %d; };\n",
               t, thread.task().properties(), thread.home() % LEVELS));
-      if (family.tied()) {
+      if (family.twist() == Twist.TIES) {
         ties.append(tie(random, threads, t, processors));
       }
     }
@@ -163,15 +191,18 @@ final class Packing {
               .map(p -> "reference (hw" + p + ")")
               .toList();
       return Table.format(
-          "    Allowed_Processor_Binding => (%s) applies to sw.task%d;\n", String.join(", ", allowed), t);
+          "    Allowed_Processor_Binding => (%s) applies to sw.task%d;\n",
+          String.join(", ", allowed), t);
     } else if (t % 5 != 1) {
       return "";
     }
     int replica = t;
-    while (threads.get(replica).home() == home || (threads.get(replica).home() - home) % LEVELS != 0) {
+    while (threads.get(replica).home() == home
+        || (threads.get(replica).home() - home) % LEVELS != 0) {
       replica = random.nextInt(threads.size());
     }
     return Table.format(
-        "    Proviso_Scheduling::Not_Colocated => (reference (sw.task%d)) applies to sw.task%d;\n", replica, t);
+        "    Proviso_Scheduling::Not_Colocated => (reference (sw.task%d)) applies to sw.task%d;\n",
+        replica, t);
   }
 }

@@ -24,7 +24,8 @@ final class Packer {
   static Optional<Placement> pack(Problem problem, BitSet threads, TimeLimit limit) {
     // Threads with few choices are settled first, while the processors are empty and moves cheap.
     BitSet confined = confined(problem, threads);
-    Optional<Placement> start = confined.isEmpty() ? Optional.of(new Placement(problem)) : pack(problem, confined, limit);
+    Optional<Placement> start =
+        confined.isEmpty() ? Optional.of(new Placement(problem)) : pack(problem, confined, limit);
     if (start.isEmpty()) {
       return start;
     }
@@ -35,7 +36,8 @@ final class Packer {
         List.of(FirstFit.heaviestFirst(problem), FirstFit.harmonicFirst(problem))) {
       var placement = new Placement(problem);
       confined.stream().forEach(thread -> placement.add(thread, start.get().binOf(thread)));
-      List<Integer> left = FirstFit.fill(placement, problem, others.stream().sorted(order).toList());
+      List<Integer> left =
+          FirstFit.fill(placement, problem, others.stream().sorted(order).toList());
       if (left.isEmpty()) {
         return Optional.of(placement);
       } else if (left.size() < fewestLeft) {
@@ -60,7 +62,9 @@ final class Packer {
   private static BitSet confined(Problem problem, BitSet threads) {
     int most = threads.stream().map(t -> problem.allowed().get(t).cardinality()).max().orElse(0);
     var confined = new BitSet();
-    threads.stream().filter(t -> 2 * problem.allowed().get(t).cardinality() < most).forEach(confined::set);
+    threads.stream()
+        .filter(t -> 2 * problem.allowed().get(t).cardinality() < most)
+        .forEach(confined::set);
     return confined;
   }
 

@@ -9,7 +9,7 @@ import dev.proviso.analyses.Facts;
 import dev.proviso.analyses.GiveUp;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
 /** Reads which threads may not share a processor. */
 final class Separations {
   private final Model model;
-  private final Map<Element, Integer> positions = new IdentityHashMap<>();
+  private final Map<Element, Integer> positions = new HashMap<>();
   private final List<BitSet> apart = new ArrayList<>();
 
   private Separations(Model model, List<Element> threads) {

@@ -67,7 +67,8 @@ public final class ThreadSafety implements Analysis {
           processor.isPresent() && processor.equals(processor(facts, conflict.second()));
       if (conflict.first().isLocked(together) && conflict.second().isLocked(together)) {
         continue;
-      } else if (together && canBeStopped(facts, conflict.first())) {
+      }
+      if (together && canBeStopped(facts, conflict.first())) {
         races.add(conflict.race(STOPPED));
       } else if (together && canBeStopped(facts, conflict.second())) {
         races.add(conflict.reversed().race(STOPPED));
