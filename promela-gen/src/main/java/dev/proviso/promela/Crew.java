@@ -37,6 +37,7 @@ final class Crew implements AutoCloseable {
 
   private static final String ACTIVITY = "searching runs";
 
+  private final String label;
   private final Spin spin;
   private final PromelaChecker.Options options;
   private final int wanted;
@@ -50,6 +51,7 @@ final class Crew implements AutoCloseable {
   private int finished;
 
   Crew(Spin spin, PromelaChecker.Options options, RunChecker.Effort effort, int claims) {
+    this.label = effort.label();
     this.spin = spin;
     this.options = options;
     this.wanted = effort.violationsWanted();
@@ -89,7 +91,7 @@ final class Crew implements AutoCloseable {
   void run(Collection<Attempt> attempts, BiConsumer<Attempt, Prober> work) {
     List<Attempt> all = List.copyOf(attempts);
     int round = options.plain() && wanted <= FEW ? PLAIN_ROUND : ROUND;
-    var conditions = new Prober.Conditions(spin, interest, options.plain(), deadline);
+    var conditions = new Prober.Conditions(label, spin, interest, options.plain(), deadline);
     options.progress().update(ACTIVITY, finished, claims + 1L);
     for (int from = 0; from < all.size() && violations < wanted; from += round) {
       List<Attempt> some = all.subList(from, Math.min(from + round, all.size()));

@@ -81,10 +81,7 @@ public final class PromelaChecker implements RunChecker {
       }
     }
     List<Outcome> worst =
-        decide(
-            doubtful.stream().map(claims::get).toList(),
-            false,
-            new Effort(Integer.MAX_VALUE, effort.budget()));
+        decide(doubtful.stream().map(claims::get).toList(), false, effort.forAll());
     for (int i = 0; i < doubtful.size(); i++) {
       if (!(worst.get(i) instanceof Outcome.Proved)) {
         Sym formula = claims.get(doubtful.get(i)).formula();

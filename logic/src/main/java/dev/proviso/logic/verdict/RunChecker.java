@@ -11,11 +11,17 @@ public interface RunChecker {
   /**
    * How hard to try.
    *
+   * @param label what the claims are for, which names the searches that are kept
    * @param violationsWanted once this many claims are refuted, the rest may be skipped
    * @param budget a time for the whole batch, shorter than the usual limits; such a batch is
    *     expected to have a violation
    */
-  record Effort(int violationsWanted, Optional<Duration> budget) {}
+  record Effort(String label, int violationsWanted, Optional<Duration> budget) {
+    /** The same, with no claim skipped. */
+    public Effort forAll() {
+      return new Effort(label, Integer.MAX_VALUE, budget);
+    }
+  }
 
   /**
    * One outcome for each claim, in order. Claims may repeat, and may belong to several domains.

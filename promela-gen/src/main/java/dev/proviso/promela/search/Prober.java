@@ -39,7 +39,7 @@ public final class Prober {
    * @param deadline by {@link System#nanoTime}
    */
   public record Conditions(
-      Spin spin, Interest interest, boolean selfContained, OptionalLong deadline) {}
+      String label, Spin spin, Interest interest, boolean selfContained, OptionalLong deadline) {}
 
   private final Conditions conditions;
   private final Executable executable;
@@ -123,7 +123,10 @@ public final class Prober {
   }
 
   private Search search(SpinModel model, String text) {
-    return Search.ofClaim(stage.name() + ", " + executable.program.name(), text, SpinModel.CLAIM)
+    return Search.ofClaim(
+            conditions.label() + ", " + stage.name() + ", " + executable.program.name(),
+            text,
+            SpinModel.CLAIM)
         .withVectorBytes(model.stateBytes());
   }
 

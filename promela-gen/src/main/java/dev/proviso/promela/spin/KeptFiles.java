@@ -13,7 +13,7 @@ import java.util.List;
  */
 record KeptFiles(
     Search search, List<String> spinOptions, Limits limits, Outcome outcome, String log) {
-  private static final int NAME_LENGTH = 80;
+  private static final int NAME_LENGTH = 120;
 
   /** Writes a folder named after the search. It appears whole or not at all. */
   void saveIn(Path keep) throws SearchFailure {

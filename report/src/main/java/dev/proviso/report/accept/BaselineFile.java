@@ -68,6 +68,8 @@ public final class BaselineFile {
   }
 
   /**
+   * Reads what {@link #write} wrote.
+   *
    * @throws BadInputException if the file is missing, damaged or of another version
    */
   public static Baseline read(Path file) {

@@ -53,7 +53,8 @@ public final class Decision {
     this.evaluator =
         literal ? Evaluator.withoutFolding(situation, !options.plain()) : new Evaluator(situation);
     this.wanted = options.allWitnesses() ? MAX_WITNESSES : FIRST_FEW;
-    this.observations = new Observations(engines, new RunChecker.Effort(wanted, Optional.empty()));
+    this.observations =
+        new Observations(engines, new RunChecker.Effort(label, wanted, Optional.empty()));
   }
 
   /**

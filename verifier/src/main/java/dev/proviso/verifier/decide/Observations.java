@@ -45,7 +45,7 @@ final class Observations {
     cases.open().forEach(open -> claims.addAll(Syms.find(open.claim(), Sym.AllRuns.class)));
     // The engine may stop early only where each refuted claim is a violation by itself.
     boolean direct = cases.open().stream().allMatch(open -> open.claim() instanceof Sym.AllRuns);
-    var allowed = direct ? effort : new RunChecker.Effort(Integer.MAX_VALUE, effort.budget());
+    var allowed = direct ? effort : effort.forAll();
     Map<Sym, Sym> values =
         claims.isEmpty() ? Map.of() : search(claims, evaluator, Map.of(), allowed);
     return cases.refine(
@@ -126,12 +126,7 @@ final class Observations {
     for (Value mode : owner.choices()) {
       var modes = new HashMap<>(outer);
       modes.put(owner, mode);
-      perMode.add(
-          search(
-              claims,
-              new Evaluator(situation.with(modes)),
-              modes,
-              new RunChecker.Effort(Integer.MAX_VALUE, effort.budget())));
+      perMode.add(search(claims, new Evaluator(situation.with(modes)), modes, effort.forAll()));
     }
     claims.forEach(
         c ->

@@ -116,7 +116,8 @@ final class Vacuity {
 
   private boolean holds(Term formula) {
     var observations =
-        new Observations(engines, new RunChecker.Effort(1, Optional.of(SEARCH_BUDGET)));
+        new Observations(
+            engines, new RunChecker.Effort(label + ", vacuity", 1, Optional.of(SEARCH_BUDGET)));
     Cases cases = Cases.first(FIRST_CASES, formula, evaluator, 0);
     boolean partial = cases.open().size() == FIRST_CASES;
     cases = observations.settle(cases, evaluator);
