@@ -1,18 +1,19 @@
 package dev.proviso.simulation;
 
-import dev.proviso.simulation.log.Log;
-import dev.proviso.logic.eval.Situation;
-import dev.proviso.simulation.log.RecordedTrace;
-import java.util.HashMap;
-import dev.proviso.logic.verdict.Outcome;
 import dev.proviso.aadl.model.Value;
-import dev.proviso.logic.eval.Sym;
-import java.util.Map;
 import dev.proviso.logic.check.Vocabulary;
+import dev.proviso.logic.eval.Situation;
+import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.verdict.Outcome;
+import dev.proviso.logic.verdict.TraceChecker;
+import dev.proviso.simulation.log.Log;
+import dev.proviso.simulation.log.RecordedTrace;
 import dev.proviso.simulation.monitor.Audience;
 import dev.proviso.simulation.monitor.TraceMonitor;
-import dev.proviso.logic.verdict.TraceChecker;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+
 /** Decides trace functions on logs. What logs show depends on no model, so it is remembered. */
 public final class LogChecker implements TraceChecker {
   /** A call, apart from the vocabulary that it came from. */
@@ -36,7 +37,8 @@ public final class LogChecker implements TraceChecker {
 
   @Override
   public List<Outcome> check(List<Sym.Call> calls, Vocabulary vocabulary, Situation situation) {
-    List<Sym.Call> fresh = calls.stream().filter(c -> !answers.containsKey(Question.of(c))).toList();
+    List<Sym.Call> fresh =
+        calls.stream().filter(c -> !answers.containsKey(Question.of(c))).toList();
     if (!fresh.isEmpty() && (answers.isEmpty() || logs.stream().noneMatch(Log::isStream))) {
       List<Outcome> outcomes =
           new TraceMonitor(new RecordedTrace(logs, skew), skew, audience).check(fresh);

@@ -1,17 +1,18 @@
 package dev.proviso.simulation;
 
-import dev.proviso.simulation.setup.Scenario;
+import dev.proviso.logic.check.Vocabulary;
 import dev.proviso.logic.eval.Situation;
 import dev.proviso.logic.eval.Sym;
-import dev.proviso.logic.check.Vocabulary;
 import dev.proviso.logic.verdict.Outcome;
-import dev.proviso.simulation.monitor.Audience;
-import dev.proviso.simulation.run.Simulation;
-import java.util.Collections;
-import dev.proviso.simulation.monitor.TraceMonitor;
 import dev.proviso.logic.verdict.TraceChecker;
-import java.util.List;
+import dev.proviso.simulation.monitor.Audience;
+import dev.proviso.simulation.monitor.TraceMonitor;
+import dev.proviso.simulation.run.Simulation;
+import dev.proviso.simulation.setup.Scenario;
 import dev.proviso.simulation.trace.NoRunException;
+import java.util.Collections;
+import java.util.List;
+
 /** Decides trace functions on a simulated run of the model that is being checked. */
 public record SimulationChecker(Scenario scenario, Audience audience) implements TraceChecker {
   @Override

@@ -1,29 +1,30 @@
 package dev.proviso.simulation;
 
-import java.util.Random;
-import dev.proviso.verifier.Workspace;
-import java.util.List;
-import dev.proviso.verifier.CheckOptions;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.util.TreeMap;
-import dev.proviso.simulation.trace.Channel;
-import com.google.common.base.Splitter;
-import dev.proviso.simulation.trace.TraceListener;
-import dev.proviso.simulation.setup.Demand;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import com.google.common.collect.Lists;
-import dev.proviso.simulation.run.Event;
-import dev.proviso.logic.verdict.Verdict;
-import org.junit.jupiter.api.Test;
-import dev.proviso.verifier.Verifier;
-import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
 import static dev.proviso.simulation.Rig.job;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
+import dev.proviso.logic.verdict.Verdict;
+import dev.proviso.simulation.run.Event;
+import dev.proviso.simulation.setup.Demand;
+import dev.proviso.simulation.trace.Channel;
+import dev.proviso.simulation.trace.TraceListener;
+import dev.proviso.verifier.CheckOptions;
+import dev.proviso.verifier.Verifier;
+import dev.proviso.verifier.Workspace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Every simulated run is one that the scheduling domain's Promela allows. The states of a run are
@@ -35,7 +36,7 @@ class ConformanceTest {
   private static final List<String> POLICIES =
       List.of("RMS", "DMS", "EDF", "POSIX_1003_HIGHEST_PRIORITY_FIRST_PROTOCOL");
   private static final CheckOptions EXACT = CheckOptions.defaults().withPlain(true);
- private static final String UNTRUSTED = "Enforcement::Untrusted => true;";
+  private static final String UNTRUSTED = "Enforcement::Untrusted => true;";
   private static final String BUDGET = UNTRUSTED + "Enforcement::Budget_Enforced => true;";
   private static final List<String> TRUST =
       List.of(BUDGET, BUDGET + "Enforcement::Enforcer_Time => 1 ms;", UNTRUSTED, "", "");
@@ -63,8 +64,12 @@ class ConformanceTest {
     Rig rig =
         new Rig(folder)
             .threads(POLICIES.get(seed % POLICIES.size()), threads)
-            .project("simulation: {for: 60 ms, seed: %d, demand: %s}".formatted(seed, Demand.values()[seed % 3]));
-    assertThat(noRunStartsWith(states(rig), rig, EXACT)).as("%s", List.of(threads)).isEqualTo("violated");
+            .project(
+                "simulation: {for: 60 ms, seed: %d, demand: %s}"
+                    .formatted(seed, Demand.values()[seed % 3]));
+    assertThat(noRunStartsWith(states(rig), rig, EXACT))
+        .as("%s", List.of(threads))
+        .isEqualTo("violated");
   }
 
   /** Sporadic threads have no exact program, so Spin must find the run among its samples. */
@@ -72,13 +77,16 @@ class ConformanceTest {
   void aRunWithASporadicThreadIsARunOfThePromela() {
     Rig rig =
         new Rig(folder)
-            .threads("RMS", job(4, 1, 1), job(6, 1, 2) + "Dispatch_Protocol => Sporadic;", job(12, 2, 3))
+            .threads(
+                "RMS", job(4, 1, 1), job(6, 1, 2) + "Dispatch_Protocol => Sporadic;", job(12, 2, 3))
             .project("simulation: {for: 12 ms, demand: random, seed: 2}");
     CheckOptions usual = CheckOptions.defaults();
-    assertThat(noRunStartsWith(states(rig), rig, usual.withTools(usual.tools().withCache(null)))).isEqualTo("violated");
+    assertThat(noRunStartsWith(states(rig), rig, usual.withTools(usual.tools().withCache(null))))
+        .isEqualTo("violated");
   }
 
-  @Test void aRunOfAnotherSchedulerIsRejected() {
+  @Test
+  void aRunOfAnotherSchedulerIsRejected() {
     String[] threads = {job(4, 1, 1), job(6, 1, 2) + "Deadline => 3 ms;", job(12, 1, 2)};
     Rig rig = new Rig(folder).threads("DMS", threads);
     List<String> states = states(rig);
@@ -86,14 +94,17 @@ class ConformanceTest {
     assertThat(noRunStartsWith(states, rig.threads("RMS", threads), EXACT)).isEqualTo("holds");
   }
 
-  private static String noRunStartsWith(List<String> states, Rig rig, CheckOptions options) { String run = states.get(states.size() - 1);
+  private static String noRunStartsWith(List<String> states, Rig rig, CheckOptions options) {
+    String run = states.get(states.size() - 1);
     for (String state : Lists.reverse(states.subList(0, states.size() - 1))) {
       run = "%s && (%s U (%s))".formatted(state, state, run);
     }
-    String threads = "forall t0, t1, t2: thread | name(t0) = \"t0\" && name(t1) = \"t1\" && name(t2) = \"t2\"";
+    String threads =
+        "forall t0, t1, t2: thread | name(t0) = \"t0\" && name(t1) = \"t1\" && name(t2) = \"t2\"";
     Workspace workspace = rig.workspace();
     try (var verifier = new Verifier(workspace.vocabulary(), options)) {
-      Verdict verdict = verifier.decide(workspace.model(), workspace.formula(threads + " : !(" + run + ")"));
+      Verdict verdict =
+          verifier.decide(workspace.model(), workspace.formula(threads + " : !(" + run + ")"));
       return verdict instanceof Verdict.Unknown unknown ? unknown.reason() : verdict.word();
     }
   }
@@ -131,7 +142,8 @@ class ConformanceTest {
             case COMPLETE -> Map.of("Ready", false, "Running", false, "Late", false);
             case DROP, ENFORCE -> Map.of();
           };
-      return (time, value, place) -> changes.forEach((function, truth) -> facts.put(function + thread, truth));
+      return (time, value, place) ->
+          changes.forEach((function, truth) -> facts.put(function + thread, truth));
     }
 
     @Override

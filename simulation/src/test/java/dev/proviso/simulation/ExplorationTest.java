@@ -1,38 +1,46 @@
 package dev.proviso.simulation;
 
-import dev.proviso.simulation.setup.Scenario;
-import java.util.Optional;
-import dev.proviso.verifier.Workspace;
-import java.util.List;
-import dev.proviso.aadl.source.BadInputException;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.proviso.verifier.CheckOptions;
-import dev.proviso.simulation.explore.Exploration;
-import java.util.ArrayList;
-import dev.proviso.verifier.Status;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.proviso.simulation.explore.Design;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
+import static dev.proviso.simulation.Rig.job;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.util.stream.Collectors.joining;
+
+import dev.proviso.aadl.source.BadInputException;
+import dev.proviso.simulation.explore.Design;
+import dev.proviso.simulation.explore.Exploration;
+import dev.proviso.simulation.setup.Scenario;
+import dev.proviso.verifier.CheckOptions;
+import dev.proviso.verifier.Status;
+import dev.proviso.verifier.Workspace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.BiPredicate;
-import static dev.proviso.simulation.Rig.job;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExplorationTest {
   @TempDir private Path folder;
   private final List<Long> progress = new ArrayList<>();
 
   private Exploration explore(String project) {
-    Workspace workspace = new Rig(folder).threads("RMS", job(10, 2, 2), job(20, 6, 6)).project(project).workspace();
+    Workspace workspace =
+        new Rig(folder).threads("RMS", job(10, 2, 2), job(20, 6, 6)).project(project).workspace();
     CheckOptions usual = CheckOptions.defaults();
     var options =
         new CheckOptions(
-            false, false, false, List.of(), usual.tools().withJobs(3), Optional.empty(), (what, done, all) -> progress.add(done));
+            false,
+            false,
+            false,
+            List.of(),
+            usual.tools().withJobs(3),
+            Optional.empty(),
+            (what, done, all) -> progress.add(done));
     return Exploration.of(workspace, Scenario.of(workspace), options);
   }
 
@@ -50,7 +58,9 @@ class ExplorationTest {
             """);
     assertThat(found.designs().stream().map(Design::verdict))
         .containsExactly("violated", "violated", "violated", "holds", "holds", "holds");
-    assertThat(found.front().stream().map(d -> d.values() + " " + d.scores().get(1).orElseThrow().brief()))
+    assertThat(
+            found.front().stream()
+                .map(d -> d.values() + " " + d.scores().get(1).orElseThrow().brief()))
         .containsExactly("[0.5, 10 ms] 20 ms", "[1, 10 ms] 8 ms");
     assertThat(found.simulated()).isTrue();
     assertThat(progress).isSorted().contains(0L, 3L, 6L);
@@ -84,7 +94,8 @@ class ExplorationTest {
 
   @Test
   void aDesignThatCannotBeJudgedLeavesTheFrontUndecided() {
-    Exploration found = explore("use: observed-timing\nexplore: {vary: {app.t0.Deadline: [10 ms, 11 ms]}}");
+    Exploration found =
+        explore("use: observed-timing\nexplore: {vary: {app.t0.Deadline: [10 ms, 11 ms]}}");
     assertThat(found.designs().get(1).reason()).contains("beyond its Period");
     assertThat(found.front()).hasSize(1);
     assertThat(found.status()).isEqualTo(Status.UNDECIDED);
@@ -104,11 +115,17 @@ class ExplorationTest {
     BiPredicate<Design, Design> noWorse =
         (a, b) ->
             IntStream.range(0, objectives)
-                .allMatch(i -> a.scores().get(i).orElseThrow().number() >= b.scores().get(i).orElseThrow().number());
+                .allMatch(
+                    i ->
+                        a.scores().get(i).orElseThrow().number()
+                            >= b.scores().get(i).orElseThrow().number());
     assertThat(found.front())
         .containsExactlyInAnyOrderElementsOf(
             found.designs().stream()
-                .filter(d -> found.designs().stream().noneMatch(o -> noWorse.test(o, d) && !noWorse.test(d, o)))
+                .filter(
+                    d ->
+                        found.designs().stream()
+                            .noneMatch(o -> noWorse.test(o, d) && !noWorse.test(d, o)))
                 .toList());
   }
 

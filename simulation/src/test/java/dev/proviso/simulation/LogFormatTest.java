@@ -1,15 +1,18 @@
 package dev.proviso.simulation;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.proviso.aadl.source.BadInputException;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.proviso.aadl.source.BadInputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** In these tables a slash ends a line. */
 class LogFormatTest {
-  private static final String EXACTLY = "LongestDelay(\"a\", \"b\") = 1250 ms && Highest(\"v\") = 2.5";
+  private static final String EXACTLY =
+      "LongestDelay(\"a\", \"b\") = 1250 ms && Highest(\"v\") = 2.5";
 
   @ParameterizedTest
   @ValueSource(
@@ -34,12 +37,14 @@ class LogFormatTest {
 
   @Test
   void aLogMayHaveOnlySignals() {
-    assertThat(Logs.decide(EXACTLY, 0, "time,event\n1,a\n2.25,b", "time,v,w\n0,2.5,off")).isEqualTo("holds");
+    assertThat(Logs.decide(EXACTLY, 0, "time,event\n1,a\n2.25,b", "time,v,w\n0,2.5,off"))
+        .isEqualTo("holds");
   }
 
   @Test
   void rowsMayBeOutOfOrderByTwiceTheSkew() {
-    assertThat(Logs.decide("Sporadic(\"a\", 1 ms)", Logs.MS, Logs.csv("a@0 a@10 b@8 b@12 a@14"))).isEqualTo("holds");
+    assertThat(Logs.decide("Sporadic(\"a\", 1 ms)", Logs.MS, Logs.csv("a@0 a@10 b@8 b@12 a@14")))
+        .isEqualTo("holds");
   }
 
   @ParameterizedTest
@@ -71,6 +76,7 @@ class LogFormatTest {
     assertThatThrownBy(() -> Logs.decide(EXACTLY, 0, text.replace('/', '\n')))
         .isInstanceOfSatisfying(
             BadInputException.class,
-            bad -> assertThat(bad.diagnostics().get(0).toString()).startsWith(place).contains(cause));
+            bad ->
+                assertThat(bad.diagnostics().get(0).toString()).startsWith(place).contains(cause));
   }
 }

@@ -1,16 +1,18 @@
 package dev.proviso.simulation;
 
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Splitter;
+import dev.proviso.simulation.log.Log;
+import dev.proviso.simulation.monitor.Audience;
+import dev.proviso.simulation.trace.Times;
+import dev.proviso.verifier.Inputs;
+import dev.proviso.verifier.Workspace;
 import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.nio.charset.StandardCharsets;
-import dev.proviso.verifier.Workspace;
-import dev.proviso.simulation.log.Log;
-import com.google.common.base.Splitter;
-import dev.proviso.simulation.trace.Times;
-import dev.proviso.simulation.monitor.Audience;
-import dev.proviso.verifier.Inputs;
-import static java.util.stream.Collectors.joining;
+
 /** Formulas on logs, with no model. */
 final class Logs {
   static final Workspace NO_MODEL = Workspace.open(Inputs.of());
@@ -24,7 +26,9 @@ final class Logs {
         .mapToObj(
             i ->
                 new Log(
-                    "log" + (i + 1), false, () -> new ByteArrayInputStream(texts[i].getBytes(StandardCharsets.UTF_8))))
+                    "log" + (i + 1),
+                    false,
+                    () -> new ByteArrayInputStream(texts[i].getBytes(StandardCharsets.UTF_8))))
         .toList();
   }
 

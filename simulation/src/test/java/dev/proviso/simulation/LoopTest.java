@@ -1,16 +1,17 @@
 package dev.proviso.simulation;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import java.nio.file.Path;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.io.TempDir;
+import static dev.proviso.simulation.Rig.job;
+import static dev.proviso.simulation.Rig.values;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static dev.proviso.simulation.Rig.job;
-import static dev.proviso.simulation.Rig.values;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LoopTest {
   @TempDir private Path folder;
@@ -65,7 +66,8 @@ class LoopTest {
               laws: {app.t0: {initial: {total: 0}, compute: {total: total + self.Period / 1 ms}, apply: {u: total}}}
             """,
             job(10, 1, 1));
-    assertThat(values(rig.rows(), "u").stream().distinct()).containsExactly(0.0, 10.0, 20.0, 30.0, 40.0);
+    assertThat(values(rig.rows(), "u").stream().distinct())
+        .containsExactly(0.0, 10.0, 20.0, 30.0, 40.0);
   }
 
   @Test
@@ -82,16 +84,20 @@ class LoopTest {
 
   @Test
   void anEnforcerAppliesTheFallback() {
-    String enforced = "Enforcement::Untrusted => true; Enforcement::Budget_Enforced => true; Enforcement::Enforcer_Time => 1 ms;";
+    String enforced =
+        "Enforcement::Untrusted => true; Enforcement::Budget_Enforced => true; Enforcement::Enforcer_Time => 1 ms;";
     Rig rig =
-        rig("for: 5 ms, plant: {inputs: {u: 0}}, laws: {app.t0: {apply: {u: 1}, fallback: {apply: {u: -1}}}}", job(10, 1, 2) + enforced);
+        rig(
+            "for: 5 ms, plant: {inputs: {u: 0}}, laws: {app.t0: {apply: {u: 1}, fallback: {apply: {u: -1}}}}",
+            job(10, 1, 2) + enforced);
     assertThat(values(rig.rows(), "u")).contains(-1.0).doesNotContain(1.0);
   }
 
   @Test
   void aRunThatBreaksOffProvesNothingButCanRefute() {
     Rig rig = rig("for: 2 sec, plant: {states: {x: {initial: 1, rate: x * x}}}", job(100, 1, 1));
-    assertThat(Rig.told(rig.decide("AtLeast(\"x\", 0)"))).startsWith("unknown the simulation stopped early");
+    assertThat(Rig.told(rig.decide("AtLeast(\"x\", 0)")))
+        .startsWith("unknown the simulation stopped early");
     assertThat(rig.decide("AtMost(\"x\", 10)").word()).isEqualTo("violated");
   }
 

@@ -1,27 +1,29 @@
 package dev.proviso.simulation;
 
-import java.io.InputStream;
-import java.util.Random;
-import java.nio.charset.StandardCharsets;
-import java.util.HashSet;
-import java.util.List;
-import java.io.ByteArrayInputStream;
-import java.io.SequenceInputStream;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.Map;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.collect.Lists;
 import dev.proviso.logic.eval.Sym;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Arrays;
 import dev.proviso.logic.verdict.Counterexample;
-import org.junit.jupiter.api.Test;
 import dev.proviso.simulation.log.Log;
 import dev.proviso.simulation.monitor.Audience;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.function.BiPredicate;
-import com.google.common.collect.Lists;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class PredicateTest {
   @ParameterizedTest
   @CsvSource(
@@ -54,15 +56,18 @@ class PredicateTest {
           !Sporadic("a", 10 ms) | a@0 a@9 | holds
           !Sporadic("x", 10 ms) | a@0 a@9 | unknown the event x never occurs in the trace
           """)
-  void aVerdictNamesTheOccurrenceTheTimesAndTheLine(String formula, String events, String expected) {
+  void aVerdictNamesTheOccurrenceTheTimesAndTheLine(
+      String formula, String events, String expected) {
     assertThat(Logs.decide(formula, 0, Logs.csv(events))).startsWith(expected);
   }
 
   @Test
   void gapsThatAreEachPossibleUnderASkewCanBeImpossibleTogether() {
     String periodic = "Periodic(\"a\", 10 ms, 0)";
-    assertThat(Logs.decide(periodic, Logs.MS, Logs.csv("a@0 a@11 a@22"))).startsWith("unknown log1:3");
-    assertThat(Logs.decide(periodic, Logs.MS, Logs.csv("a@0 a@11 a@22 a@33"))).startsWith("violated log1:5");
+    assertThat(Logs.decide(periodic, Logs.MS, Logs.csv("a@0 a@11 a@22")))
+        .startsWith("unknown log1:3");
+    assertThat(Logs.decide(periodic, Logs.MS, Logs.csv("a@0 a@11 a@22 a@33")))
+        .startsWith("violated log1:5");
   }
 
   @Test
@@ -70,8 +75,10 @@ class PredicateTest {
     String sensor = Logs.csv("a@10 a@20 a@30");
     String within = "Within(\"a\", \"b\", 8 ms)";
     assertThat(Logs.decide(within, Logs.MS, sensor, Logs.csv("b@13 b@24 b@35"))).isEqualTo("holds");
-    assertThat(Logs.decide(within, Logs.MS, sensor, Logs.csv("b@13 b@19 b@35"))).startsWith("unknown log2:3");
-    assertThat(Logs.decide(within, Logs.MS, sensor, Logs.csv("b@13 b@17 b@35"))).startsWith("violated log2:3");
+    assertThat(Logs.decide(within, Logs.MS, sensor, Logs.csv("b@13 b@19 b@35")))
+        .startsWith("unknown log2:3");
+    assertThat(Logs.decide(within, Logs.MS, sensor, Logs.csv("b@13 b@17 b@35")))
+        .startsWith("violated log2:3");
   }
 
   /** The definitions, tried on every whole-numbered choice of true times. */
@@ -94,14 +101,19 @@ class PredicateTest {
               "Sporadic(\"b\", " + bound + " ms)",
               (x, y) -> IntStream.range(0, 2).allMatch(k -> y[k + 1] - y[k] >= bound),
               "Periodic(\"b\", 5 ms, " + jitter + " ms)",
-              (x, y) -> IntStream.range(0, 2).allMatch(k -> Math.abs(y[k + 1] - y[k] - 5) <= jitter));
+              (x, y) ->
+                  IntStream.range(0, 2).allMatch(k -> Math.abs(y[k + 1] - y[k] - 5) <= jitter));
       definitions.forEach(
           (formula, definition) -> {
             var truths = new HashSet<Boolean>();
-            trueTimes(a, skew).forEach(x -> trueTimes(b, skew).forEach(y -> truths.add(definition.test(x, y))));
-            String expected = truths.size() == 2 ? "unknown" : truths.contains(true) ? "holds" : "violated";
+            trueTimes(a, skew)
+                .forEach(x -> trueTimes(b, skew).forEach(y -> truths.add(definition.test(x, y))));
+            String expected =
+                truths.size() == 2 ? "unknown" : truths.contains(true) ? "holds" : "violated";
             assertThat(Logs.decide(formula, skew * Logs.MS, log("a", a), log("b", b)))
-                .as("%s, a %s, b %s, skew %d", formula, Arrays.toString(a), Arrays.toString(b), skew)
+                .as(
+                    "%s, a %s, b %s, skew %d",
+                    formula, Arrays.toString(a), Arrays.toString(b), skew)
                 .startsWith(expected);
             seen.add(formula.substring(0, 4) + expected);
           });
@@ -120,7 +132,8 @@ class PredicateTest {
             return -1;
           }
         };
-    var head = new ByteArrayInputStream(Logs.csv("a@0 b@1 a@10 c@20").getBytes(StandardCharsets.UTF_8));
+    var head =
+        new ByteArrayInputStream(Logs.csv("a@0 b@1 a@10 c@20").getBytes(StandardCharsets.UTF_8));
     var audience =
         new Audience() {
           @Override
@@ -129,21 +142,27 @@ class PredicateTest {
           }
         };
     var checker =
-        new LogChecker(List.of(new Log("pipe", true, () -> new SequenceInputStream(head, rest))), 0, audience);
+        new LogChecker(
+            List.of(new Log("pipe", true, () -> new SequenceInputStream(head, rest))), 0, audience);
     String within = "Within(\"a\", \"b\", 5 ms)";
     Rig.decide(Logs.NO_MODEL, within, checker);
-    assertThat(happenings).startsWith("b #2 does not come within 5 ms of a #2 at 0.01 s", "read on");
+    assertThat(happenings)
+        .startsWith("b #2 does not come within 5 ms of a #2 at 0.01 s", "read on");
     assertThat(Rig.told(Rig.decide(Logs.NO_MODEL, within, checker))).startsWith("violated");
-    assertThat(Rig.told(Rig.decide(Logs.NO_MODEL, "Sporadic(\"a\", 1 ms)", checker))).startsWith("unknown the trace is a stream");
+    assertThat(Rig.told(Rig.decide(Logs.NO_MODEL, "Sporadic(\"a\", 1 ms)", checker)))
+        .startsWith("unknown the trace is a stream");
   }
 
   private static String log(String event, int[] times) {
-    return Logs.csv(Arrays.stream(times).mapToObj(time -> event + "@" + time).collect(joining(" ")));
+    return Logs.csv(
+        Arrays.stream(times).mapToObj(time -> event + "@" + time).collect(joining(" ")));
   }
 
   private static List<int[]> trueTimes(int[] stamps, int skew) {
     List<List<Integer>> each =
-        Arrays.stream(stamps).mapToObj(s -> IntStream.rangeClosed(s - skew, s + skew).boxed().toList()).toList();
+        Arrays.stream(stamps)
+            .mapToObj(s -> IntStream.rangeClosed(s - skew, s + skew).boxed().toList())
+            .toList();
     return Lists.cartesianProduct(each).stream()
         .map(times -> times.stream().mapToInt(Integer::intValue).sorted().toArray())
         .toList();

@@ -1,27 +1,29 @@
 package dev.proviso.simulation;
 
-import java.nio.file.Files;
+import static java.util.stream.Collectors.joining;
+
+import dev.proviso.logic.verdict.Counterexample;
 import dev.proviso.logic.verdict.TraceChecker;
-import dev.proviso.simulation.setup.Scenario;
-import dev.proviso.verifier.Workspace;
+import dev.proviso.logic.verdict.Verdict;
+import dev.proviso.simulation.monitor.Audience;
 import dev.proviso.simulation.run.Simulation;
-import java.util.List;
-import dev.proviso.verifier.CheckOptions;
+import dev.proviso.simulation.setup.Scenario;
 import dev.proviso.simulation.trace.Channel;
 import dev.proviso.simulation.trace.TraceListener;
+import dev.proviso.verifier.CheckOptions;
 import dev.proviso.verifier.Inputs;
-import java.util.stream.Collectors;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.io.IOException;
-import java.util.Map;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
-import dev.proviso.logic.verdict.Counterexample;
-import dev.proviso.logic.verdict.Verdict;
 import dev.proviso.verifier.Verifier;
-import dev.proviso.simulation.monitor.Audience;
-import static java.util.stream.Collectors.joining;
+import dev.proviso.verifier.Workspace;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** A project in a folder, used as a user of the library would. */
 final class Rig {
   private final Path folder;
@@ -60,7 +62,8 @@ final class Rig {
 
   /** The properties of a thread, in milliseconds. */
   static String job(int period, int best, int worst) {
-    return "Period => %d ms; Compute_Execution_Time => %d ms .. %d ms;".formatted(period, best, worst);
+    return "Period => %d ms; Compute_Execution_Time => %d ms .. %d ms;"
+        .formatted(period, best, worst);
   }
 
   Rig project(String yaml) {
@@ -103,7 +106,10 @@ final class Rig {
 
   /** The times of an event, in milliseconds. */
   static List<Double> times(List<Row> rows, String name) {
-    return rows.stream().filter(row -> row.name().equals(name)).map(row -> row.time() / 1e9).toList();
+    return rows.stream()
+        .filter(row -> row.name().equals(name))
+        .map(row -> row.time() / 1e9)
+        .toList();
   }
 
   static List<Double> values(List<Row> rows, String name) {
@@ -117,7 +123,8 @@ final class Rig {
   }
 
   static Verdict decide(Workspace workspace, String formula, TraceChecker trace) {
-    try (var verifier = new Verifier(workspace.vocabulary(), CheckOptions.defaults().withTrace(trace))) {
+    try (var verifier =
+        new Verifier(workspace.vocabulary(), CheckOptions.defaults().withTrace(trace))) {
       return verifier.decide(workspace.model(), workspace.formula(formula));
     }
   }
@@ -125,9 +132,11 @@ final class Rig {
   /** The project's contracts, by the name of each clause. */
   Map<String, String> check(TraceChecker trace) {
     Workspace workspace = workspace();
-    try (var verifier = new Verifier(workspace.vocabulary(), CheckOptions.defaults().withTrace(trace))) {
+    try (var verifier =
+        new Verifier(workspace.vocabulary(), CheckOptions.defaults().withTrace(trace))) {
       return verifier.check(workspace).results().stream()
-          .collect(Collectors.toMap(result -> result.clause().name(), result -> told(result.verdict())));
+          .collect(
+              Collectors.toMap(result -> result.clause().name(), result -> told(result.verdict())));
     }
   }
 
@@ -139,6 +148,8 @@ final class Rig {
           + first.location().map(at -> at.file() + ":" + at.line() + ": ").orElse("")
           + first.summary();
     }
-    return verdict instanceof Verdict.Unknown unknown ? "unknown " + unknown.reason() : verdict.word();
+    return verdict instanceof Verdict.Unknown unknown
+        ? "unknown " + unknown.reason()
+        : verdict.word();
   }
 }

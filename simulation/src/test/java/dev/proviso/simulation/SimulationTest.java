@@ -1,24 +1,26 @@
 package dev.proviso.simulation;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.proviso.simulation.trace.TraceWriter;
-import java.io.StringWriter;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import java.util.DoubleSummaryStatistics;
-import java.util.stream.IntStream;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.params.ParameterizedTest;
-import dev.proviso.simulation.trace.NoRunException;
-import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static dev.proviso.simulation.Rig.job;
 import static dev.proviso.simulation.Rig.times;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.proviso.simulation.trace.NoRunException;
+import dev.proviso.simulation.trace.TraceWriter;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SimulationTest {
-  private static final String UNTRUSTED = "Enforcement::Untrusted => true; Enforcement::Budget_Enforced => true;";
+  private static final String UNTRUSTED =
+      "Enforcement::Untrusted => true; Enforcement::Budget_Enforced => true;";
 
   @TempDir private Path folder;
 
@@ -29,7 +31,8 @@ class SimulationTest {
   @Test
   void theTraceIsTheCsvThatTraceClausesRead() throws IOException {
     var out = new StringWriter();
-    TraceWriter.write(out, rig("for: 7500 us").threads("RMS", job(4, 1, 1), job(10, 2, 5)).simulation());
+    TraceWriter.write(
+        out, rig("for: 7500 us").threads("RMS", job(4, 1, 1), job(10, 2, 5)).simulation());
     assertThat(out.toString())
         .isEqualTo(
             """
@@ -50,7 +53,12 @@ class SimulationTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"RMS, 2, 7", "DMS, 7, 3", "POSIX_1003_HIGHEST_PRIORITY_FIRST_PROTOCOL, 7, 3", "EDF, 7, 3"})
+  @CsvSource({
+    "RMS, 2, 7",
+    "DMS, 7, 3",
+    "POSIX_1003_HIGHEST_PRIORITY_FIRST_PROTOCOL, 7, 3",
+    "EDF, 7, 3"
+  })
   void rankFollowsTheProtocol(String policy, double first, double second) {
     List<Rig.Row> rows =
         rig("for: 9 ms")
@@ -84,7 +92,10 @@ class SimulationTest {
   void aBudgetPausesAJobAndAnEnforcerEndsIt() {
     List<Rig.Row> rows =
         rig("for: 19 ms")
-            .threads("RMS", job(10, 1, 2) + UNTRUSTED, job(20, 1, 3) + UNTRUSTED + "Enforcement::Enforcer_Time => 1 ms;")
+            .threads(
+                "RMS",
+                job(10, 1, 2) + UNTRUSTED,
+                job(20, 1, 3) + UNTRUSTED + "Enforcement::Enforcer_Time => 1 ms;")
             .rows();
     assertThat(times(rows, "app.t0.pause")).containsExactly(2.0, 12.0);
     assertThat(times(rows, "app.t1.enforce")).containsExactly(5.0);
@@ -97,12 +108,17 @@ class SimulationTest {
     Rig rig = rig("for: 5 sec, demand: random, seed: 7").threads("RMS", sporadic);
     List<Rig.Row> rows = rig.rows();
     assertThat(rig.rows()).isEqualTo(rows);
-    assertThat(rig.decide("Sporadic(\"app.t0.release\", 10 ms) && !Periodic(\"app.t0.release\", 10 ms, 5 ms)").word())
+    assertThat(
+            rig.decide(
+                    "Sporadic(\"app.t0.release\", 10 ms) && !Periodic(\"app.t0.release\", 10 ms, 5 ms)")
+                .word())
         .isEqualTo("holds");
     List<Double> starts = times(rows, "app.t0.start");
     List<Double> ends = times(rows, "app.t0.complete");
     DoubleSummaryStatistics demands =
-        IntStream.range(0, ends.size()).mapToDouble(k -> ends.get(k) - starts.get(k)).summaryStatistics();
+        IntStream.range(0, ends.size())
+            .mapToDouble(k -> ends.get(k) - starts.get(k))
+            .summaryStatistics();
     assertThat(demands.getMin()).isBetween(2.0, 2.1);
     assertThat(demands.getMax()).isBetween(3.9, 4.0);
     assertThat(rig("for: 5 sec, demand: random, seed: 8").rows()).isNotEqualTo(rows);
@@ -110,8 +126,10 @@ class SimulationTest {
 
   @Test
   void aFlowEndsWhenItsSampleOrANewerOneLeavesIt() {
-    // 1 ms of work, 2 + 4 * 0.5 ms on the bus, and 3 ms of latency: each sample takes 8 ms to arrive.
-    List<Rig.Row> rows = rig("for: 45 ms").write("model.aadl", chain("data port", "Period => 20 ms;", "")).rows();
+    // 1 ms of work, 2 + 4 * 0.5 ms on the bus, and 3 ms of latency: each sample takes 8 ms to
+    // arrive.
+    List<Rig.Row> rows =
+        rig("for: 45 ms").write("model.aadl", chain("data port", "Period => 20 ms;", "")).rows();
     assertThat(times(rows, "route.start")).containsExactly(0.0, 10.0, 20.0, 30.0, 40.0);
     assertThat(times(rows, "route.complete")).containsExactly(22.0, 22.0, 42.0, 42.0);
   }
@@ -121,13 +139,18 @@ class SimulationTest {
     String sporadic = "Period => 5 ms; Dispatch_Protocol => Sporadic;";
     Rig rig = rig("for: 25 ms").write("model.aadl", chain("event data port", sporadic, ""));
     assertThat(times(rig.rows(), "far.release")).containsExactly(8.0, 18.0);
-    assertThat(rig.decide("forall f: flow : Latency_Within(f, 10 ms) && !Latency_Within(f, 9 ms)").word()).isEqualTo("holds");
+    assertThat(
+            rig.decide("forall f: flow : Latency_Within(f, 10 ms) && !Latency_Within(f, 9 ms)")
+                .word())
+        .isEqualTo("holds");
   }
 
   @Test
   void aDelayedConnectionSendsAtTheDeadline() {
     List<Rig.Row> rows =
-        rig("for: 25 ms").write("model.aadl", chain("data port", "Period => 4 ms;", "{Timing => Delayed;}")).rows();
+        rig("for: 25 ms")
+            .write("model.aadl", chain("data port", "Period => 4 ms;", "{Timing => Delayed;}"))
+            .rows();
     assertThat(times(rows, "route.complete")).containsExactly(22.0);
   }
 
@@ -136,7 +159,9 @@ class SimulationTest {
     Rig rig = rig("for: 1 sec").threads("RMS", job(10, 1, 1) + "Dispatch_Jitter => 1 ms;");
     String claim = "Sporadic(\"app.t0.release\", 1 ms)";
     assertThat(Rig.told(rig.decide(claim))).startsWith("unknown").contains("Dispatch_Jitter");
-    assertThat(Rig.told(rig.threads("RMS", "Period => 1 ms;").decide(claim))).startsWith("unknown").contains("Compute_Execution_Time");
+    assertThat(Rig.told(rig.threads("RMS", "Period => 1 ms;").decide(claim)))
+        .startsWith("unknown")
+        .contains("Compute_Execution_Time");
   }
 
   @Test

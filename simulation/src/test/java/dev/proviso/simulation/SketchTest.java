@@ -1,19 +1,20 @@
 package dev.proviso.simulation;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.Test;
-import java.util.stream.IntStream;
-import dev.proviso.simulation.sketch.Sketcher;
-import java.util.function.Consumer;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.proviso.simulation.trace.Times;
+import static dev.proviso.simulation.Rig.job;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.proviso.simulation.monitor.Audience;
 import dev.proviso.simulation.sketch.Sketch;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.util.stream.Collectors.joining;
-import static dev.proviso.simulation.Rig.job;
+import dev.proviso.simulation.sketch.Sketcher;
+import dev.proviso.simulation.trace.Times;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class SketchTest {
   @TempDir private Path folder;
@@ -21,11 +22,21 @@ class SketchTest {
   @Test
   void aShortRunIsDrawnExactly() {
     Sketch sketch =
-        Sketcher.of(new Rig(folder).threads("RMS", job(5, 3, 3), job(10, 5, 5)).project("simulation: {for: 15 ms}").simulation());
+        Sketcher.of(
+            new Rig(folder)
+                .threads("RMS", job(5, 3, 3), job(10, 5, 5))
+                .project("simulation: {for: 15 ms}")
+                .simulation());
     assertThat(sketch.whole().lanes().get(1).bars())
         .map(bar -> bar.state() + " " + bar.from() / Logs.MS + "-" + bar.to() / Logs.MS)
         .containsExactly(
-            "READY 0-3", "READY 5-8", "READY 10-13", "RUNNING 3-5", "RUNNING 8-10", "RUNNING 13-14", "LATE 10-14");
+            "READY 0-3",
+            "READY 5-8",
+            "READY 10-13",
+            "RUNNING 3-5",
+            "RUNNING 8-10",
+            "RUNNING 13-14",
+            "LATE 10-14");
     assertThat(sketch.closeUp()).isEmpty();
   }
 

@@ -1,6 +1,5 @@
 package dev.proviso.simulation.explore;
 
-import java.util.Comparator;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.aadl.source.Names;
@@ -13,6 +12,7 @@ import dev.proviso.simulation.setup.Scenario;
 import dev.proviso.verifier.Workspace;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -150,9 +150,14 @@ public record DesignSpace(List<Axis> axes, List<Setting> settings, List<Objectiv
     for (String sense : List.of("minimize", "maximize")) {
       for (Yaml.Entry entry : fields.entries(sense)) {
         if (objectives.stream().anyMatch(other -> other.name().equalsIgnoreCase(entry.name()))) {
-          throw entry.key().error("there are two objectives named " + entry.name()); } else if (axes.stream().anyMatch(axis -> axis.name().equalsIgnoreCase(entry.name()))
+          throw entry.key().error("there are two objectives named " + entry.name());
+        } else if (axes.stream().anyMatch(axis -> axis.name().equalsIgnoreCase(entry.name()))
             && !entry.value().text().strip().equalsIgnoreCase(entry.name())) {
-          throw entry.key().error(entry.name() + " is varied; an objective that differs from it needs another name");
+          throw entry
+              .key()
+              .error(
+                  entry.name()
+                      + " is varied; an objective that differs from it needs another name");
         }
         objectives.add(new Objective(entry.name(), entry.value(), sense.equals("maximize")));
       }
@@ -160,7 +165,8 @@ public record DesignSpace(List<Axis> axes, List<Setting> settings, List<Objectiv
     objectives.sort(
         Comparator.comparingInt((Objective o) -> o.formula().location().line())
             .thenComparingInt(o -> o.formula().location().column()));
-    return objectives; }
+    return objectives;
+  }
 
   private static Set<String> parameters(Workspace workspace) {
     var names = new HashSet<String>();

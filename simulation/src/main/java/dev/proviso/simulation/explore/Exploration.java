@@ -1,13 +1,11 @@
 package dev.proviso.simulation.explore;
 
 import com.google.common.base.Throwables;
-import java.util.concurrent.CompletionException;
-import dev.proviso.simulation.monitor.Audience;
-import dev.proviso.simulation.run.Simulation;
-import java.util.concurrent.atomic.AtomicBoolean;
 import dev.proviso.aadl.source.Diagnostic;
 import dev.proviso.logic.contract.Contract;
 import dev.proviso.logic.verdict.Progress;
+import dev.proviso.simulation.monitor.Audience;
+import dev.proviso.simulation.run.Simulation;
 import dev.proviso.simulation.setup.Scenario;
 import dev.proviso.verifier.CheckOptions;
 import dev.proviso.verifier.Status;
@@ -19,9 +17,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -36,7 +36,9 @@ public record Exploration(
     DesignSpace space,
     List<Design> designs,
     List<Design> front,
-    List<String> contracts, boolean simulated, List<Diagnostic> warnings) {
+    List<String> contracts,
+    boolean simulated,
+    List<Diagnostic> warnings) {
   /** Formulas are nested to a stated limit, and their passes recurse. */
   private static final long STACK_BYTES = 256L << 20;
 
@@ -48,13 +50,14 @@ public record Exploration(
     List<String> contracts = workspace.plan().order().stream().map(Contract::name).toList();
     Set<Diagnostic> warnings = ConcurrentHashMap.newKeySet();
     var simulated = new AtomicBoolean();
-    var audience = new Audience() {
-      @Override
-      public void simulating(Simulation simulation) {
-        simulated.set(true);
-        warnings.addAll(simulation.warnings());
-      }
-    };
+    var audience =
+        new Audience() {
+          @Override
+          public void simulating(Simulation simulation) {
+            simulated.set(true);
+            warnings.addAll(simulation.warnings());
+          }
+        };
     var quiet =
         new CheckOptions(
             options.plain(),
@@ -71,7 +74,9 @@ public record Exploration(
         space,
         designs,
         Pareto.front(designs, space.objectives()),
-        contracts, simulated.get(), warnings.stream().sorted(Comparator.comparing(Diagnostic::toString)).toList());
+        contracts,
+        simulated.get(),
+        warnings.stream().sorted(Comparator.comparing(Diagnostic::toString)).toList());
   }
 
   /** Undecided while any design is, since that one might belong on the front. */
@@ -104,8 +109,7 @@ public record Exploration(
       }
       return designs;
     } catch (CompletionException e) {
-      Throwables.throwIfUnchecked(
-          Objects.requireNonNullElse(e.getCause(), e));
+      Throwables.throwIfUnchecked(Objects.requireNonNullElse(e.getCause(), e));
       throw e;
     } finally {
       pool.shutdownNow();

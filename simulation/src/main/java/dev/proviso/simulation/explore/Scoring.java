@@ -1,11 +1,11 @@
 package dev.proviso.simulation.explore;
 
-import dev.proviso.logic.eval.Situation;
-import dev.proviso.logic.check.Vocabulary;
 import dev.proviso.aadl.model.Value;
 import dev.proviso.logic.check.Scope;
+import dev.proviso.logic.check.Vocabulary;
 import dev.proviso.logic.eval.Env;
 import dev.proviso.logic.eval.Evaluator;
+import dev.proviso.logic.eval.Situation;
 import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.eval.Syms;
 import dev.proviso.logic.syntax.Problems;
@@ -47,7 +47,10 @@ final class Scoring {
 
   /** A checker that also asks what the objectives need. */
   TraceChecker alongside(TraceChecker monitor) {
-    return (asked, vocabulary, situation) -> { List<Outcome> outcomes = monitor.check(Stream.concat(asked.stream(), calls.stream()).toList(), vocabulary, situation);
+    return (asked, vocabulary, situation) -> {
+      List<Outcome> outcomes =
+          monitor.check(
+              Stream.concat(asked.stream(), calls.stream()).toList(), vocabulary, situation);
       for (int i = 0; i < calls.size(); i++) {
         measured.put(calls.get(i), valueOf(outcomes.get(asked.size() + i)));
       }
@@ -97,7 +100,10 @@ final class Scoring {
 
   private static Sym valueOf(Outcome outcome) {
     if (outcome instanceof Outcome.Measured measured) {
-      return new Sym.Known(measured.value()); } else if (outcome instanceof Outcome.Open open) { return open.residual(); }
+      return new Sym.Known(measured.value());
+    } else if (outcome instanceof Outcome.Open open) {
+      return open.residual();
+    }
     return outcome instanceof Outcome.Undecided undecided
         ? Sym.Missing.undecided(undecided.reason())
         : Sym.of(outcome instanceof Outcome.Proved);

@@ -1,19 +1,16 @@
 package dev.proviso.simulation.explore;
 
-import dev.proviso.logic.eval.Unwritten;
-import dev.proviso.simulation.SimulationChecker;
-import dev.proviso.simulation.monitor.Audience;
 import static java.util.stream.Collectors.joining;
 
 import dev.proviso.aadl.model.Assignment;
 import dev.proviso.aadl.model.Model;
-import dev.proviso.aadl.source.Diagnostic;
 import dev.proviso.aadl.source.Names;
 import dev.proviso.logic.check.Scope;
 import dev.proviso.logic.check.Vocabulary;
 import dev.proviso.logic.eval.Env;
 import dev.proviso.logic.eval.Evaluator;
 import dev.proviso.logic.eval.Situation;
+import dev.proviso.logic.eval.Unwritten;
 import dev.proviso.logic.syntax.Syntax;
 import dev.proviso.logic.term.Binder;
 import dev.proviso.logic.term.Sort;
@@ -24,8 +21,8 @@ import dev.proviso.logic.verdict.TraceChecker;
 import dev.proviso.logic.verdict.Verdict;
 import dev.proviso.logic.verdict.Witness;
 import dev.proviso.logic.yaml.Yaml;
-import dev.proviso.simulation.monitor.TraceMonitor;
-import dev.proviso.simulation.run.Simulation;
+import dev.proviso.simulation.SimulationChecker;
+import dev.proviso.simulation.monitor.Audience;
 import dev.proviso.simulation.setup.Scenario;
 import dev.proviso.verifier.CheckOptions;
 import dev.proviso.verifier.ClauseResult;
@@ -39,7 +36,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -96,15 +92,15 @@ final class Trial {
     Situation situation = situation(model).with(Unwritten.of(ready.plan().order()));
     var scoring = new Scoring(space.objectives(), scope, env, new Evaluator(situation));
     Scenario own = scenario.withConstants(formulas(picks, DesignSpace.Axis::isVariable));
-    TraceChecker monitor =
-        scoring.alongside(
-            new SimulationChecker(own, audience));
+    TraceChecker monitor = scoring.alongside(new SimulationChecker(own, audience));
     List<ClauseResult> results;
     try (var verifier = new Verifier(vocabulary, options.withTrace(monitor))) {
       results = verifier.check(model, ready.plan()).results();
     }
     return judge(
-        picks.values().stream().map(Trial::spelling).toList(), results, scoring.finish(monitor, vocabulary, situation));
+        picks.values().stream().map(Trial::spelling).toList(),
+        results,
+        scoring.finish(monitor, vocabulary, situation));
   }
 
   private Model modelOf(Map<DesignSpace.Axis, Yaml> picks, PropertyValues values) {
@@ -130,7 +126,8 @@ final class Trial {
     return checked;
   }
 
-  private Situation situation(Model model) { return Situation.of(model).with(Modes.pick(model, options.modes()));
+  private Situation situation(Model model) {
+    return Situation.of(model).with(Modes.pick(model, options.modes()));
   }
 
   /** As one list, so that they must share a type. */

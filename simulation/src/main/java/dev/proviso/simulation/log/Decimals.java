@@ -1,13 +1,11 @@
 package dev.proviso.simulation.log;
 
-import tools.jackson.core.io.NumberInput;
 import dev.proviso.simulation.trace.Times;
-import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
+import tools.jackson.core.io.NumberInput;
 
 /**
  * Reads the numbers of one log, which has a decimal point or a decimal comma throughout. A faulty
@@ -46,7 +44,8 @@ final class Decimals {
       return;
     }
     BigInteger[] parts =
-        NumberInput.parseBigDecimal(normalised(text, "a time in decimal seconds, such as 1.25"), true)
+        NumberInput.parseBigDecimal(
+                normalised(text, "a time in decimal seconds, such as 1.25"), true)
             .movePointRight(12 - unitDigits)
             .setScale(0, RoundingMode.HALF_UP)
             .toBigInteger()
@@ -111,7 +110,9 @@ final class Decimals {
     return text.replace(',', '.');
   }
 
-  /** A sign, digits with at most one mark, and an exponent. A pattern would take most of the time. */
+  /**
+   * A sign, digits with at most one mark, and an exponent. A pattern would take most of the time.
+   */
   private static boolean isNumber(String text) {
     int start = skipOne(text, 0, '+', '-');
     int mark = skipDigits(text, start);

@@ -1,9 +1,9 @@
 package dev.proviso.simulation.log;
 
-import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import com.google.common.base.CharMatcher;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.aadl.source.Location;
 import dev.proviso.aadl.source.Names;
@@ -88,7 +88,9 @@ record Header(
   private static Optional<Header> of(List<String> names, char separator, Location at) {
     List<String> times = names.stream().filter(name -> unitOf(name).isPresent()).toList();
     // A line such as "Time, 12:30" above the header is a remark.
-    boolean onlyNames = names.stream().noneMatch(name -> name.matches("\\d.*")) && names.stream().filter(name -> !name.isEmpty()).count() > 1;
+    boolean onlyNames =
+        names.stream().noneMatch(name -> name.matches("\\d.*"))
+            && names.stream().filter(name -> !name.isEmpty()).count() > 1;
     if (times.isEmpty() || !(names.contains("event") || onlyNames)) {
       return Optional.empty();
     }

@@ -1,8 +1,9 @@
 package dev.proviso.simulation.log;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.base.CharMatcher;
 import dev.proviso.aadl.source.BadInputException;
-import static java.util.stream.Collectors.joining;
 import dev.proviso.aadl.source.Location;
 import dev.proviso.simulation.trace.Channel;
 import dev.proviso.simulation.trace.Times;
@@ -107,7 +108,11 @@ public final class RecordedTrace implements Trace {
     Target of(String name) {
       Target target = bySpelling.get(name);
       if (target == null) {
-        target = new Target(inOrder.delayed(listener.channel(name)), listener.needsValues(name), CharMatcher.javaIsoControl().matchesAnyOf(name));
+        target =
+            new Target(
+                inOrder.delayed(listener.channel(name)),
+                listener.needsValues(name),
+                CharMatcher.javaIsoControl().matchesAnyOf(name));
         // A log whose rows each have a name of their own must not fill the memory.
         if (bySpelling.size() < MAX_CACHED_NAMES) {
           bySpelling.put(name, target);
@@ -169,7 +174,10 @@ public final class RecordedTrace implements Trace {
       if (!event.isEmpty()) {
         Target target = targets.of(event);
         if (target.isGarbled()) {
-          throw rows.error("the event " + Header.shown(event) + " has control characters, such as colour codes; remove them");
+          throw rows.error(
+              "the event "
+                  + Header.shown(event)
+                  + " has control characters, such as colour codes; remove them");
         }
         double value = target.needsValues() ? rows.value(header.value()) : Double.NaN;
         target.channel().occur(time, value, place);

@@ -129,7 +129,10 @@ final class Rows implements AutoCloseable {
       if (repeatsHeader()) {
         return false;
       }
-      String hint = fields.getStartingLineNumber() == 1 ? "; a row of units belongs in the header, as in time (ms)" : "";
+      String hint =
+          fields.getStartingLineNumber() == 1
+              ? "; a row of units belongs in the header, as in time (ms)"
+              : "";
       throw error((time.isEmpty() ? "the row has no time" : e.getMessage()) + hint);
     }
     if (fields.getFieldCount() <= header.event()) {

@@ -1,11 +1,11 @@
 package dev.proviso.simulation.loop;
 
-import java.util.Arrays;
 import dev.proviso.aadl.model.Component;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.Feature;
 import dev.proviso.simulation.trace.Channel;
 import dev.proviso.simulation.trace.TraceListener;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +26,7 @@ public final class LoopRun {
   private final Set<Integer> inputs;
   private final int[] logged;
   private final Channel[] channels;
+
   /** The signals just before this instant's first change of an input. */
   private final double[] before;
 
@@ -40,7 +41,7 @@ public final class LoopRun {
     inputs = Set.copyOf(plant.inputs().values());
     logged = plant.logged().values().stream().mapToInt(Integer::intValue).toArray();
     before = new double[logged.length];
- channels = plant.logged().keySet().stream().map(listener::channel).toArray(Channel[]::new);
+    channels = plant.logged().keySet().stream().map(listener::channel).toArray(Channel[]::new);
   }
 
   /** The law of a thread or device, if it has one. */
@@ -83,7 +84,8 @@ public final class LoopRun {
         if (driven && before[i] != slots[logged[i]] && !inputs.contains(logged[i])) {
           channels[i].occur(now, before[i], 0);
         }
-        channels[i].occur(now, slots[logged[i]], 0); }
+        channels[i].occur(now, slots[logged[i]], 0);
+      }
       driven = false;
     }
   }

@@ -1,7 +1,5 @@
 package dev.proviso.simulation.loop;
 
-import java.util.function.DoubleUnaryOperator;
-import java.util.function.DoubleBinaryOperator;
 import static java.util.Objects.requireNonNull;
 
 import dev.proviso.aadl.source.Names;
@@ -9,6 +7,8 @@ import dev.proviso.logic.syntax.Syntax;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 
 /**

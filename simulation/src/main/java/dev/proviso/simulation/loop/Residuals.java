@@ -33,7 +33,9 @@ final class Residuals {
     } else if (sym.isTrue() || sym.isFalse()) {
       double value = truth(sym.isTrue());
       return slots -> value;
-    } else if (sym instanceof Sym.Missing || sym instanceof Sym.Choice || sym instanceof FreeVariable) {
+    } else if (sym instanceof Sym.Missing
+        || sym instanceof Sym.Choice
+        || sym instanceof FreeVariable) {
       throw ModelReader.refusal(sym, span.location() + ": " + span.text());
     }
     throw uncomputable();

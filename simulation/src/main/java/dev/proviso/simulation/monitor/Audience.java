@@ -1,11 +1,12 @@
 package dev.proviso.simulation.monitor;
 
-import dev.proviso.logic.verdict.Counterexample;
-import dev.proviso.simulation.sketch.Sketch;
 import dev.proviso.logic.eval.Sym;
-import java.util.function.Consumer;
-import java.util.Optional;
+import dev.proviso.logic.verdict.Counterexample;
 import dev.proviso.simulation.run.Simulation;
+import dev.proviso.simulation.sketch.Sketch;
+import java.util.Optional;
+import java.util.function.Consumer;
+
 /** Hears what happens during a pass over a trace, ahead of the verdicts. */
 public interface Audience {
   Audience NONE = new Audience() {};

@@ -1,7 +1,7 @@
 package dev.proviso.simulation.monitor;
 
-import dev.proviso.logic.type.ValueText;
 import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.type.ValueText;
 import dev.proviso.simulation.trace.Doubles;
 
 /** {@code AtMost(signal, limit)} and {@code AtLeast(signal, limit)}. */
@@ -19,7 +19,7 @@ final class Bound extends Monitor {
     this.upper = upper;
     limit = Doubles.nearest(number(1));
     signal = followValues(0, this::sample);
- watch.drawLimit(signal, limit);
+    watch.drawLimit(signal, limit);
   }
 
   private void sample(long time, double value, long place) {
@@ -31,7 +31,9 @@ final class Bound extends Monitor {
                   occurrence(signal, count, time),
                   Doubles.beside(value, limit),
                   upper ? "above" : "below",
-                  ValueText.number(number(1))), time, place);
+                  ValueText.number(number(1))),
+          time,
+          place);
     }
   }
 }

@@ -1,8 +1,9 @@
 package dev.proviso.simulation.monitor;
 
-import dev.proviso.logic.type.ValueText;
 import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.type.ValueText;
 import dev.proviso.simulation.trace.Times;
+
 /** {@code Continues(a, d)}, which sees what gaps cannot: that an event has stopped coming. */
 final class Continues extends Monitor {
   private final String event;
@@ -24,8 +25,10 @@ final class Continues extends Monitor {
 
   @Override
   void end(long time) {
-    if (count == 0) { return; }
- long most = Times.floor(number(1));
+    if (count == 0) {
+      return;
+    }
+    long most = Times.floor(number(1));
     long silence = time - last;
     long blur = 2 * watch.skew();
     String summary =

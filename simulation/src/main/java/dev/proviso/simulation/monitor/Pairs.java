@@ -44,7 +44,10 @@ abstract class Pairs extends Monitor {
   /** The first waiting effect has no cause that could have come before it. */
   private void uncaused() {
     String first = occurrence(effect, number(), effects.firstTime());
-    refute("%s has no %s #%d before it".formatted(first, cause, number()), effects.firstTime(), effects.firstPlace());
+    refute(
+        "%s has no %s #%d before it".formatted(first, cause, number()),
+        effects.firstTime(),
+        effects.firstPlace());
   }
 
   /** The number of the pair that is being judged, or of the first cause or effect that waits. */

@@ -11,12 +11,11 @@ final class Series implements Channel {
   private final List<Runnable> onFirst = new ArrayList<>();
   private final List<Channel> listeners = new ArrayList<>();
   private boolean occurred;
- private boolean declared;
+  private boolean declared;
 
   Series(String name, boolean isSignal) {
     this.name = name;
     this.isSignal = isSignal;
-    
   }
 
   String name() {

@@ -4,16 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.term.RuntimeFunction;
-import dev.proviso.logic.verdict.Counterexample;
 import dev.proviso.logic.verdict.Outcome;
-import dev.proviso.logic.verdict.TraceChecker;
 import dev.proviso.simulation.trace.NoRunException;
 import dev.proviso.simulation.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 
 /** Decides calls of the timing domain's functions, in one pass over a trace. */
 public final class TraceMonitor {
@@ -36,7 +33,7 @@ public final class TraceMonitor {
     List<Optional<Monitor>> monitors = calls.stream().map(call -> monitor(watch, call)).toList();
     monitors.forEach(monitor -> monitor.ifPresent(watch::add));
     Optional<String> cutShort = play(watch);
- watch.showSketch();
+    watch.showSketch();
     var outcomes = new ArrayList<Outcome>();
     for (int i = 0; i < calls.size(); i++) {
       String name = calls.get(i).function().name();
@@ -68,7 +65,7 @@ public final class TraceMonitor {
           case "Precedes(string, string)" -> new Precedes(watch, call);
           case "Periodic(string, time, time)", "Sporadic(string, time)" -> new Gaps(watch, call);
           case "Continues(string, time)" -> new Continues(watch, call);
- case "LongestDelay(string, string)" -> new LongestDelay(watch, call);
+          case "LongestDelay(string, string)" -> new LongestDelay(watch, call);
           case "AtMost(string, real)" -> new Bound(watch, call, true);
           case "AtLeast(string, real)" -> new Bound(watch, call, false);
           case "Highest(string)", "Lowest(string)", "Last(string)", "Mean(string)", "Rms(string)" ->

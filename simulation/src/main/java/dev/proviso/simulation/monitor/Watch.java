@@ -1,10 +1,9 @@
 package dev.proviso.simulation.monitor;
 
-import dev.proviso.simulation.sketch.Sketcher;
 import dev.proviso.aadl.source.Location;
 import dev.proviso.aadl.source.Names;
-import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.verdict.Counterexample;
+import dev.proviso.simulation.sketch.Sketcher;
 import dev.proviso.simulation.trace.Channel;
 import dev.proviso.simulation.trace.Times;
 import dev.proviso.simulation.trace.Trace;
@@ -19,7 +18,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
-import java.util.function.BiConsumer;
 
 /** One pass over a trace: hands each row to the monitors that follow its name. */
 final class Watch implements TraceListener {
@@ -30,12 +28,12 @@ final class Watch implements TraceListener {
   private final Trace trace;
   private final long skew;
   private final Audience audience;
- private final Optional<Sketcher> sketcher;
+  private final Optional<Sketcher> sketcher;
   private final Map<String, Series> events = new HashMap<>();
   private final Map<String, Series> signals = new HashMap<>();
   private final List<Monitor> monitors = new ArrayList<>();
   private final Set<String> namesSeen = new LinkedHashSet<>();
-  
+
   private final PriorityQueue<Alarm> alarms =
       new PriorityQueue<>(Comparator.comparingLong(Alarm::time));
   private long nextAlarm = Long.MAX_VALUE;
@@ -44,7 +42,7 @@ final class Watch implements TraceListener {
     this.trace = trace;
     this.skew = skew;
     this.audience = audience;
- sketcher = audience.gallery().map(gallery -> new Sketcher(trace));
+    sketcher = audience.gallery().map(gallery -> new Sketcher(trace));
   }
 
   void add(Monitor monitor) {
@@ -105,10 +103,12 @@ final class Watch implements TraceListener {
     if (namesSeen.size() < MAX_SUGGESTIONS) {
       namesSeen.add(key);
     }
-    if (trace.declaresNames() && events.containsKey(key)) { events.get(key).declare(); }
- return Objects.<Channel>requireNonNullElse(events.get(key), Channel.IGNORED)
+    if (trace.declaresNames() && events.containsKey(key)) {
+      events.get(key).declare();
+    }
+    return Objects.<Channel>requireNonNullElse(events.get(key), Channel.IGNORED)
         .andThen(Objects.<Channel>requireNonNullElse(signals.get(key), Channel.IGNORED))
-.andThen(sketcher.map(drawing -> drawing.channel(name)).orElse(Channel.IGNORED));
+        .andThen(sketcher.map(drawing -> drawing.channel(name)).orElse(Channel.IGNORED));
   }
 
   @Override
@@ -118,7 +118,9 @@ final class Watch implements TraceListener {
 
   @Override
   public void advance(long time) {
- if (sketcher.isPresent()) { sketcher.get().advance(time); }
+    if (sketcher.isPresent()) {
+      sketcher.get().advance(time);
+    }
     while (nextAlarm < time) {
       Alarm due = alarms.remove();
       nextAlarm = alarms.isEmpty() ? Long.MAX_VALUE : alarms.element().time();
@@ -129,7 +131,6 @@ final class Watch implements TraceListener {
   @Override
   public void end(long time) {
     monitors.forEach(monitor -> monitor.end(time));
- sketcher.ifPresent(drawing -> drawing.end(time));
+    sketcher.ifPresent(drawing -> drawing.end(time));
   }
-
 }

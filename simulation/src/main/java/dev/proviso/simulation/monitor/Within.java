@@ -1,7 +1,7 @@
 package dev.proviso.simulation.monitor;
 
-import dev.proviso.logic.type.ValueText;
 import dev.proviso.logic.eval.Sym;
+import dev.proviso.logic.type.ValueText;
 import dev.proviso.simulation.trace.Times;
 import org.sosy_lab.common.rationals.Rational;
 

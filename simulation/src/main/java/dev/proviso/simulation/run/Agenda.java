@@ -1,6 +1,7 @@
 package dev.proviso.simulation.run;
 
 import java.util.Arrays;
+
 /** The clock of a run, and what is due to happen. */
 final class Agenda {
   /** The order of what happens at one instant. Processors dispatch after all of it. */

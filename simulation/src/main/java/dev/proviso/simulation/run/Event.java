@@ -1,9 +1,9 @@
 package dev.proviso.simulation.run;
 
-import java.util.Optional;
-import java.util.Arrays;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.source.Names;
+import java.util.Arrays;
+import java.util.Optional;
 
 /** What can happen to a job. The event's name is the task's path, a dot, and this in lower case. */
 public enum Event {

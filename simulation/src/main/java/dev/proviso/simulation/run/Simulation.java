@@ -1,8 +1,6 @@
 package dev.proviso.simulation.run;
 
-import dev.proviso.verifier.Workspace;
 import dev.proviso.aadl.model.Component;
-import dev.proviso.aadl.model.Flow;
 import dev.proviso.aadl.model.Model;
 import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.aadl.source.Diagnostic;
@@ -20,6 +18,7 @@ import dev.proviso.simulation.trace.Times;
 import dev.proviso.simulation.trace.Trace;
 import dev.proviso.simulation.trace.TraceListener;
 import dev.proviso.verifier.Modes;
+import dev.proviso.verifier.Workspace;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Set;
@@ -65,7 +64,8 @@ public final class Simulation implements Trace {
   /** Of the model as it stands, in these modes. */
   public static Simulation of(Workspace workspace, List<String> modes, Scenario scenario) {
     Model model = workspace.model();
-    return new Simulation(workspace.vocabulary(), Situation.of(model).with(Modes.pick(model, modes)), scenario);
+    return new Simulation(
+        workspace.vocabulary(), Situation.of(model).with(Modes.pick(model, modes)), scenario);
   }
 
   /** What the run leaves out. */
@@ -74,7 +74,10 @@ public final class Simulation implements Trace {
   }
 
   @Override
- public String describe() { return "a simulated run of " + Times.length(length) + ", with demand "
+  public String describe() {
+    return "a simulated run of "
+        + Times.length(length)
+        + ", with demand "
         + scenario.demand()
         + (scenario.demand() == Demand.RANDOM ? ", seed " + scenario.seed() : "");
   }
@@ -99,7 +102,8 @@ public final class Simulation implements Trace {
   }
 
   private void requireSomethingToRun() {
-    Set<Component> running = wiring.tasks().stream().map(Task::component).collect(Collectors.toSet());
+    Set<Component> running =
+        wiring.tasks().stream().map(Task::component).collect(Collectors.toSet());
     loop.controllers()
         .forEach(
             (owner, place) -> {

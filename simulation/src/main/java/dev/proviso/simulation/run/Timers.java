@@ -1,6 +1,7 @@
 package dev.proviso.simulation.run;
 
 import java.util.Arrays;
+
 /**
  * Actions by time, and among equal times in the order in which they were added. It is a heap whose
  * keys lie in an array and whose entries can be taken out: with a PriorityQueue, comparing entries,

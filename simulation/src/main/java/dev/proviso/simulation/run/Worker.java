@@ -1,13 +1,14 @@
 package dev.proviso.simulation.run;
 
 import static java.util.Objects.requireNonNull;
-import org.jspecify.annotations.Nullable;
+
 import dev.proviso.simulation.setup.Demand;
 import dev.proviso.simulation.setup.Task;
 import dev.proviso.simulation.trace.Channel;
 import dev.proviso.simulation.trace.Times;
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /** The jobs of one task, of which there is one at a time. */
 final class Worker {
@@ -21,10 +22,11 @@ final class Worker {
   private final SplittableRandom random;
   private final Channel[] events;
   private final DataPath data;
-  /** The release then finds a miss, which spares the agenda an entry for each job. */
-private final boolean dueAtNextRelease;
 
- private final Runnable onStop = this::stop;
+  /** The release then finds a miss, which spares the agenda an entry for each job. */
+  private final boolean dueAtNextRelease;
+
+  private final Runnable onStop = this::stop;
   private final Runnable onDeadline = this::miss;
 
   private boolean unfinished;
@@ -37,7 +39,7 @@ private final boolean dueAtNextRelease;
   private long budget;
   private long runningSince;
   private Timers.@Nullable Timer stop;
- private Timers.@Nullable Timer deadline;
+  private Timers.@Nullable Timer deadline;
 
   Worker(Task task, long fixedRank, Processor processor, DataPath data, Setting setting) {
     this.task = task;
@@ -45,7 +47,7 @@ private final boolean dueAtNextRelease;
     this.processor = processor;
     this.data = data;
     dueAtNextRelease = !task.sporadic() && task.deadline() == task.period();
- agenda = setting.agenda();
+    agenda = setting.agenda();
     demand = setting.demand();
     random = setting.random().split();
     events =
@@ -71,8 +73,11 @@ private final boolean dueAtNextRelease;
   }
 
   void release() {
-    if (unfinished) { if (dueAtNextRelease && !late) { miss(); }
- emit(Event.DROP);
+    if (unfinished) {
+      if (dueAtNextRelease && !late) {
+        miss();
+      }
+      emit(Event.DROP);
       if (task.trust() == Task.Trust.RATIONED) {
         renewBudget();
       }
@@ -167,7 +172,9 @@ private final boolean dueAtNextRelease;
 
   private void complete() {
     unfinished = false;
-    if (deadline != null) { deadline.cancel(); }
+    if (deadline != null) {
+      deadline.cancel();
+    }
     processor.remove(this);
     emit(Event.COMPLETE);
     data.complete(agenda.now(), releasedAt + task.deadline(), enforcing);

@@ -1,12 +1,12 @@
 package dev.proviso.simulation.sketch;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Consumer;
-import java.util.ArrayList;
 import dev.proviso.simulation.run.Event;
-import java.util.List;
 import dev.proviso.simulation.sketch.Sketch.Bar;
 import dev.proviso.simulation.sketch.Sketch.State;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Turns the events of one task or flow into bars. A log may have only some kinds of event. */
 final class Jobs {

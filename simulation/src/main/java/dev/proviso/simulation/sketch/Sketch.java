@@ -1,7 +1,8 @@
 package dev.proviso.simulation.sketch;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
+
 /**
  * What there is to draw of a trace. Its size is bounded, however long the trace is.
  *

@@ -1,28 +1,28 @@
 package dev.proviso.simulation.sketch;
 
-import org.jspecify.annotations.Nullable;
-import dev.proviso.simulation.trace.TraceListener;
-import java.util.TreeSet;
-import java.util.function.Predicate;
-import dev.proviso.simulation.trace.Channel;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.Set;
 import dev.proviso.aadl.source.Names;
-import java.util.Optional;
-import dev.proviso.simulation.trace.Trace;
 import dev.proviso.simulation.run.Event;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.ArrayDeque;
-import java.util.function.Consumer;
-import dev.proviso.simulation.trace.TraceWriter;
-import java.util.List;
-import java.util.Deque;
 import dev.proviso.simulation.sketch.Sketch.Bar;
 import dev.proviso.simulation.sketch.Sketch.Point;
+import dev.proviso.simulation.trace.Channel;
+import dev.proviso.simulation.trace.Trace;
+import dev.proviso.simulation.trace.TraceListener;
+import dev.proviso.simulation.trace.TraceWriter;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Listens to a trace, and keeps enough of it for a picture. */
 public final class Sketcher implements TraceListener {

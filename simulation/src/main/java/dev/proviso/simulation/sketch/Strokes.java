@@ -1,13 +1,13 @@
 package dev.proviso.simulation.sketch;
 
-import java.util.stream.IntStream;
-import java.util.EnumMap;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.List;
 import com.google.common.collect.Lists;
 import dev.proviso.simulation.sketch.Sketch.Bar;
 import dev.proviso.simulation.sketch.Sketch.Point;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /** The points or bars of one name. When there are too many to tell apart, they are thinned out. */
 final class Strokes {
@@ -59,7 +59,10 @@ final class Strokes {
         lowest = all.get(next).value() < all.get(lowest).value() ? next : lowest;
         highest = all.get(next).value() > all.get(highest).value() ? next : highest;
       }
-      IntStream.of(first, lowest, highest, next - 1).distinct().sorted().forEach(i -> kept.add(all.get(i)));
+      IntStream.of(first, lowest, highest, next - 1)
+          .distinct()
+          .sorted()
+          .forEach(i -> kept.add(all.get(i)));
     }
     return kept;
   }

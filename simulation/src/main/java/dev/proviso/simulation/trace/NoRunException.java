@@ -1,7 +1,8 @@
 package dev.proviso.simulation.trace;
 
-import java.util.Optional;
 import dev.proviso.logic.eval.Sym;
+import java.util.Optional;
+
 /** A trace cannot start or go on, though the input is well formed: nothing follows from it. */
 public final class NoRunException extends RuntimeException {
   private static final long serialVersionUID = 1;

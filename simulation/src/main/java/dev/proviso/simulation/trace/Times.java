@@ -1,8 +1,8 @@
 package dev.proviso.simulation.trace;
 
 import com.google.common.math.LongMath;
-import dev.proviso.logic.type.ValueText;
 import dev.proviso.logic.eval.Arithmetic;
+import dev.proviso.logic.type.ValueText;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.sosy_lab.common.rationals.Rational;
@@ -49,8 +49,10 @@ public final class Times {
     }
     // The added 1 keeps the leading zeros, and makes room for the point.
     long digits = SECOND + fraction;
-    while (digits % 1000 == 0) { digits /= 1000; }
- while (digits % 10 == 0) {
+    while (digits % 1000 == 0) {
+      digits /= 1000;
+    }
+    while (digits % 10 == 0) {
       digits /= 10;
     }
     int point = text.length();

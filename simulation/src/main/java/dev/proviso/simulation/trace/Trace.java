@@ -8,8 +8,8 @@ public interface Trace {
   /** Plays the rows in the order of their times, and ends with {@link TraceListener#end}. */
   void play(TraceListener listener);
 
- /** Which run this is, as in "the log in a.csv". */
- String describe();
+  /** Which run this is, as in "the log in a.csv". */
+  String describe();
 
   /** Whether it asks for the channel of each name that it could have, before the first row. */
   default boolean declaresNames() {

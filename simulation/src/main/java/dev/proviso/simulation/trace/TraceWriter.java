@@ -1,9 +1,9 @@
 package dev.proviso.simulation.trace;
 
-import tools.jackson.core.io.NumberOutput;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import tools.jackson.core.io.NumberOutput;
 
 /** Writes a trace as the CSV that {@code --trace} reads. */
 public final class TraceWriter implements TraceListener {
@@ -27,7 +27,8 @@ public final class TraceWriter implements TraceListener {
 
   public static void write(Writer out, Trace trace) throws IOException {
     out.write("time,event,value\n");
- try { trace.play(new TraceWriter(out));
+    try {
+      trace.play(new TraceWriter(out));
     } catch (UncheckedIOException e) {
       throw new IOException(e.getMessage(), e);
     }

@@ -1,12 +1,14 @@
 package dev.proviso.simulation.run;
 
-import java.util.Objects;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class TimersTest {
   @Test
   void actionsRunByTimeAndThenInTheOrderOfAdding() {
@@ -20,7 +22,9 @@ class TimersTest {
       if (choice < 3) {
         waiting.put(key, timers.add(key / 1_000_000, () -> ran.add(key)));
       } else if (choice == 3) {
-        waiting.remove(Objects.requireNonNullElse(waiting.ceilingKey(key), waiting.firstKey())).cancel();
+        waiting
+            .remove(Objects.requireNonNullElse(waiting.ceilingKey(key), waiting.firstKey()))
+            .cancel();
       } else {
         timers.runFirst();
         Map.Entry<Long, Timers.Timer> first = waiting.pollFirstEntry();
