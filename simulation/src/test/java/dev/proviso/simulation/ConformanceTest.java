@@ -66,7 +66,7 @@ class ConformanceTest {
             .threads(POLICIES.get(seed % POLICIES.size()), threads)
             .project(
                 "simulation: {for: 60 ms, seed: %d, demand: %s}"
-                    .formatted(seed, Demand.values()[seed % 3]));
+                    .formatted(seed, List.of(Demand.values()).get(seed % 3)));
     assertThat(noRunStartsWith(states(rig), rig, EXACT))
         .as("%s", List.of(threads))
         .isEqualTo("violated");

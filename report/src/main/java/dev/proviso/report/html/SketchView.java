@@ -88,7 +88,7 @@ public final class SketchView {
                     new GanttChart.Bar(
                         seconds(Math.max(bar.from(), view.from())),
                         seconds(bar.to()),
-                        bar.state().ordinal(),
+                        List.of(Sketch.State.values()).indexOf(bar.state()),
                         stamp(bar.from()) + (bar.to() > bar.from() ? " to " + stamp(bar.to()) : "")))
             .toList());
   }

@@ -1,5 +1,6 @@
 package dev.proviso.simulation.run;
 
+import com.google.common.primitives.ImmutableLongArray;
 import dev.proviso.aadl.model.Component;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.simulation.setup.Link;
@@ -21,7 +22,7 @@ final class Wire {
 
   private record Leg(Stage from, Stage to) {}
 
-  private record Message(double value, long[] samples) {}
+  private record Message(double value, ImmutableLongArray samples) {}
 
   private final Link link;
   private final Carrier[] carriers;
@@ -58,11 +59,9 @@ final class Wire {
 
   /** {@code deadline} is that of the job that has just completed. */
   void send(long deadline) {
-    long[] samples = new long[legs.size()];
-    for (int i = 0; i < samples.length; i++) {
-      samples[i] = legs.get(i).from().finished();
-    }
-    var message = new Message(setting.loop().read(sentSlot), samples);
+    ImmutableLongArray.Builder samples = ImmutableLongArray.builder(legs.size());
+    legs.forEach(leg -> samples.add(leg.from().finished()));
+    var message = new Message(setting.loop().read(sentSlot), samples.build());
     if (++inFlight > MAX_IN_FLIGHT) {
       throw new NoRunException(
           "more than %d messages of %s are on their way; its bus is overloaded"
@@ -97,7 +96,7 @@ final class Wire {
     inFlight--;
     setting.loop().write(receivedSlot, message.value());
     for (int i = 0; i < legs.size(); i++) {
-      legs.get(i).to().arrive(message.samples()[i]);
+      legs.get(i).to().arrive(message.samples().get(i));
     }
     onArrival.run();
   }

@@ -1,5 +1,7 @@
 package dev.proviso.simulation.run;
 
+import java.util.EnumMap;
+import java.util.Map;
 import static java.util.Objects.requireNonNull;
 
 import dev.proviso.simulation.setup.Demand;
@@ -20,7 +22,7 @@ final class Worker {
   private final Agenda agenda;
   private final Demand demand;
   private final SplittableRandom random;
-  private final Channel[] events;
+  private final Map<Event, Channel> events = new EnumMap<>(Event.class);
   private final DataPath data;
 
   /** The release then finds a miss, which spares the agenda an entry for each job. */
@@ -50,10 +52,7 @@ final class Worker {
     agenda = setting.agenda();
     demand = setting.demand();
     random = setting.random().split();
-    events =
-        Arrays.stream(Event.values())
-            .map(event -> setting.listener().channel(event.of(task.component())))
-            .toArray(Channel[]::new);
+    for (Event event : Event.values()) { events.put(event, setting.listener().channel(event.of(task.component()))); }
   }
 
   long rank() {
@@ -186,6 +185,6 @@ final class Worker {
   }
 
   private void emit(Event event) {
-    events[event.ordinal()].occur(agenda.now(), Double.NaN, 0);
+    requireNonNull(events.get(event)).occur(agenda.now(), Double.NaN, 0);
   }
 }
