@@ -20,7 +20,7 @@ class AuthoringCommandsTest {
   void planSaysWhyEachAnalysisFollowsAnother() {
     assertThat(Invocation.of("plan", AIRCRAFT).out())
         .startsWith(
-            " 1. secure-allocation\n 2. bin-packing\n      after secure-allocation, which writes thread.Not_Colocated\n")
+            "Run the analyses in this order:\n 1. secure-allocation\n 2. bin-packing\n      after secure-allocation, which writes thread.Not_Colocated\n")
         .contains("after frequency-scaling, which writes processor.Speed");
   }
 

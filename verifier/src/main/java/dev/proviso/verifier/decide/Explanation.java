@@ -50,6 +50,7 @@ import java.util.stream.Stream;
 final class Explanation {
   private static final int MAX_READINGS = 40;
   private static final int DECIDING_VALUATIONS = 3;
+  private static final int COUNTED_VALUATIONS = 1000;
 
   private final Evaluator evaluator;
   private final Vocabulary vocabulary;
@@ -171,22 +172,32 @@ final class Explanation {
     term.parts().subList(0, term.parts().size() - 2).stream()
         .filter(list -> Collections.disjoint(Terms.freeVariables(list), term.variables()))
         .forEach(list -> explain(list, env));
-    var shown = new AtomicInteger();
+    boolean counts = fewDecide && term.quantifier() == Quantifier.FORALL;
+    int most = counts ? COUNTED_VALUATIONS : fewDecide ? DECIDING_VALUATIONS : MAX_READINGS;
+    var found = new AtomicInteger();
     Predicate<Valuation> visitor =
         valuation -> {
-          if (!fewDecide || evaluator.evaluate(term.body(), valuation.env()).equals(value)) {
+          if (!fewDecide) {
+            found.incrementAndGet();
             explain(term.body(), valuation.env());
-            if (fewDecide) {
-              explain(term.guard(), valuation.env());
-            }
-            shown.incrementAndGet();
+          } else if (evaluator.evaluate(term.body(), valuation.env()).equals(value)
+              && found.incrementAndGet() <= DECIDING_VALUATIONS) {
+            explain(term.body(), valuation.env());
+            explain(term.guard(), valuation.env());
           }
-          return shown.get() < (fewDecide ? DECIDING_VALUATIONS : MAX_READINGS);
+          return found.get() < most;
         };
     if (fewDecide) {
       evaluator.forEachDecisive(term, env, visitor);
     } else {
       evaluator.forEach(term.variables(), term.guard(), env, visitor);
+    }
+    // With the count, a baseline notices a further case although only the first few are shown.
+    if (counts && found.get() > DECIDING_VALUATIONS) {
+      String count = found + (found.get() < most ? "" : " or more");
+      add(
+          new Reading(
+              "cases that break " + term.span().text(), count, "computed", Optional.empty()));
     }
   }
 
