@@ -82,7 +82,10 @@ final class Bench implements AutoCloseable {
     List<Outcome> found =
         engines
             .runs()
-            .check(claims, evaluator, new RunChecker.Effort(Integer.MAX_VALUE, Optional.empty()));
+            .check(
+                claims,
+                evaluator,
+                new RunChecker.Effort("test", Integer.MAX_VALUE, Optional.empty()));
     var outcomes = new LinkedHashMap<List<String>, Outcome>();
     for (int i = 0; i < found.size(); i++) {
       outcomes.put(valuations.get(i), found.get(i));
