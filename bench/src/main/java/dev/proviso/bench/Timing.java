@@ -1,14 +1,15 @@
 package dev.proviso.bench;
 
-import java.io.Writer;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.Writer;
 import java.math.BigDecimal;
-import java.util.stream.Stream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import java.util.function.LongFunction;
-import java.util.List;
+import java.util.stream.Stream;
+
 /** Reading long logs, simulating, and searching a design space. */
 final class Timing {
   private static final int ROWS = 10_000_000;
@@ -28,18 +29,25 @@ final class Timing {
     timing.simulation("10 threads, EDF", "EDF", 1, 10, "10000s");
     timing.simulation("1,000 threads on 50 processors, RMS", "RMS", 50, 20, "100s");
     Path paperFeed = Path.of("sample-aadl", "paper-feed").toAbsolutePath();
-    timing.written("the paper feed with its plant", Job.of("simulate", paperFeed, "--for", "2h"), "");
+    timing.written(
+        "the paper feed with its plant", Job.of("simulate", paperFeed, "--for", "2h"), "");
     Measurement search = lab.measure(Job.of("explore", paperFeed));
-    timing.table.row("Explore the paper feed's 108 designs", search.time(), "", search.memory(), "10 s");
+    timing.table.row(
+        "Explore the paper feed's 108 designs", search.time(), "", search.memory(), "10 s");
     return timing.table;
   }
 
   private void logs() throws IOException, InterruptedException {
     Random random = lab.random("logs");
     Path events =
-        log(row -> stamp(row / 2 * 20_000 + row % 2 * random.nextInt(3_000, 9_000)) + (row % 2 == 0 ? ",sense," : ",act,"));
+        log(
+            row ->
+                stamp(row / 2 * 20_000 + row % 2 * random.nextInt(3_000, 9_000))
+                    + (row % 2 == 0 ? ",sense," : ",act,"));
     read("three predicates", Job.of("eval", PREDICATES, "--trace", events));
-    read("the same with a skew, on standard input", Job.of("eval", PREDICATES, "--trace", "-", "--skew", "1ms").withInput(events));
+    read(
+        "the same with a skew, on standard input",
+        Job.of("eval", PREDICATES, "--trace", "-", "--skew", "1ms").withInput(events));
     Files.delete(events);
     Path values = log(row -> stamp(row * 1000) + ",volts," + (115 + random.nextDouble()));
     read("a bound on a signal", Job.of("eval", "AtMost(\"volts\", 120)", "--trace", values));
@@ -68,12 +76,14 @@ final class Timing {
   private void simulation(String work, String policy, int processors, int threads, String length)
       throws IOException, InterruptedException {
     Random random = lab.random(work);
-    List<List<Task>> sets = Stream.generate(() -> TaskSets.free(random, threads)).limit(processors).toList();
+    List<List<Task>> sets =
+        Stream.generate(() -> TaskSets.free(random, threads)).limit(processors).toList();
     Path model = lab.model(TaskSets.aadl(policy, sets));
     written(work, Job.of("simulate", model, "--for", length, "--demand", "random"), "2 million/s");
   }
 
-  private void written(String work, Job job, String target) throws IOException, InterruptedException {
+  private void written(String work, Job job, String target)
+      throws IOException, InterruptedException {
     Measurement cost = lab.measure(job);
     try (Stream<String> lines = Files.lines(lab.output())) {
       long rows = lines.count() - 1;
@@ -83,6 +93,11 @@ final class Timing {
   }
 
   private void row(String work, Measurement cost, long rows, String target) {
-    table.row(work, cost.time(), cost.derived("%.1f million/s", rows / 1e6 / cost.seconds()), cost.memory(), target);
+    table.row(
+        work,
+        cost.time(),
+        cost.derived("%.1f million/s", rows / 1e6 / cost.seconds()),
+        cost.memory(),
+        target);
   }
 }

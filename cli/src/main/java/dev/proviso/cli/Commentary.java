@@ -1,16 +1,17 @@
 package dev.proviso.cli;
 
-import dev.proviso.report.Words;
-import dev.proviso.report.Printable;
+import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.verdict.Counterexample;
+import dev.proviso.report.Printable;
+import dev.proviso.report.Words;
+import dev.proviso.simulation.monitor.Audience;
+import dev.proviso.simulation.run.Simulation;
 import dev.proviso.simulation.sketch.Sketch;
 import java.util.HashSet;
-import dev.proviso.logic.eval.Sym;
-import java.util.function.Consumer;
-import java.util.Set;
-import dev.proviso.simulation.monitor.Audience;
 import java.util.Optional;
-import dev.proviso.simulation.run.Simulation;
+import java.util.Set;
+import java.util.function.Consumer;
+
 /** Tells on standard error what a pass over a trace finds, as it goes. */
 final class Commentary implements Audience {
   private static final int MAX_VIOLATIONS = 50;

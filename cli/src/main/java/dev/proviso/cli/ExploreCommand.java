@@ -1,23 +1,24 @@
 package dev.proviso.cli;
 
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import dev.proviso.report.explore.ExplorationReport;
-import java.util.stream.Stream;
-import dev.proviso.verifier.Workspace;
 import dev.proviso.logic.library.AtomicFiles;
 import dev.proviso.logic.syntax.Problems;
 import dev.proviso.report.Words;
-import java.util.ArrayList;
-import dev.proviso.simulation.explore.Exploration;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Mixin;
 import dev.proviso.report.explore.ExplorationData;
-import picocli.CommandLine.Parameters;
+import dev.proviso.report.explore.ExplorationReport;
 import dev.proviso.report.html.ExplorationPage;
-import picocli.CommandLine.Command;
-import java.util.List;
+import dev.proviso.simulation.explore.Exploration;
+import dev.proviso.verifier.Workspace;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
 /** {@code proviso explore}. */
 @Command(
     name = "explore",

@@ -1,12 +1,13 @@
 package dev.proviso.cli;
 
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import dev.proviso.simulation.setup.Scenario;
-import org.sosy_lab.common.rationals.Rational;
 import dev.proviso.simulation.setup.Demand;
+import dev.proviso.simulation.setup.Scenario;
 import dev.proviso.verifier.Workspace;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sosy_lab.common.rationals.Rational;
+import picocli.CommandLine.Option;
+
 /** The options that override the simulation section of the project file. */
 final class ScenarioOptions {
   @Option(

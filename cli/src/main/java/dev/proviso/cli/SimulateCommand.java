@@ -1,25 +1,29 @@
 package dev.proviso.cli;
 
-import picocli.CommandLine.Option;
 import dev.proviso.aadl.source.Diagnostic;
-import dev.proviso.simulation.sketch.Sketcher;
-import dev.proviso.verifier.Workspace;
 import dev.proviso.report.html.SketchView;
-import dev.proviso.simulation.trace.NoRunException;
-import java.util.ArrayList;
 import dev.proviso.report.json.TraceJson;
-import java.util.concurrent.Callable;
-import picocli.CommandLine.Mixin;
-import dev.proviso.simulation.trace.TraceWriter;
-import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Command;
 import dev.proviso.simulation.run.Simulation;
-import java.util.List;
+import dev.proviso.simulation.sketch.Sketcher;
+import dev.proviso.simulation.trace.NoRunException;
+import dev.proviso.simulation.trace.TraceWriter;
+import dev.proviso.verifier.Workspace;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
 /** {@code proviso simulate}. */
 @Command(
     name = "simulate",
-    description = {"One timed run of the model, as a trace.", "Formats: csv (or text), json, html."})
+    description = {
+      "One timed run of the model, as a trace.",
+      "Formats: csv (or text), json, html."
+    })
 final class SimulateCommand implements Callable<Integer> {
   private final Terminal terminal;
 

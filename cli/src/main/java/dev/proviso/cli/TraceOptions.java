@@ -1,21 +1,21 @@
 package dev.proviso.cli;
 
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import dev.proviso.simulation.trace.Times;
 import dev.proviso.aadl.source.BadInputException;
-import dev.proviso.simulation.setup.Scenario;
 import dev.proviso.simulation.LogChecker;
-import java.util.HashSet;
 import dev.proviso.simulation.SimulationChecker;
-import java.util.List;
-import org.sosy_lab.common.rationals.Rational;
-import dev.proviso.verifier.Workspace;
-import java.util.ArrayList;
-import dev.proviso.verifier.CheckOptions;
-import picocli.CommandLine.Mixin;
-import java.nio.file.Path;
 import dev.proviso.simulation.log.Log;
+import dev.proviso.simulation.setup.Scenario;
+import dev.proviso.simulation.trace.Times;
+import dev.proviso.verifier.CheckOptions;
+import dev.proviso.verifier.Workspace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.sosy_lab.common.rationals.Rational;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** The options that say which run timing clauses are checked on. */
 final class TraceOptions {

@@ -129,9 +129,13 @@ class PredicateTest {
           @Override
           public int read() {
             happenings.add("read on");
-            return -1; }
+            return -1;
+          }
 
-@Override public int read(byte[] bytes, int offset, int length) { return read(); }
+          @Override
+          public int read(byte[] bytes, int offset, int length) {
+            return read();
+          }
         };
     var head =
         new ByteArrayInputStream(Logs.csv("a@0 b@1 a@10 c@20").getBytes(StandardCharsets.UTF_8));

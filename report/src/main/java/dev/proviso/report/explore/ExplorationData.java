@@ -1,24 +1,26 @@
 package dev.proviso.report.explore;
 
-import java.io.IOException;
-import dev.proviso.report.Printable;
+import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
+import dev.proviso.report.JsonOutput;
+import dev.proviso.report.Printable;
+import dev.proviso.simulation.explore.Design;
+import dev.proviso.simulation.explore.DesignSpace;
+import dev.proviso.simulation.explore.Exploration;
+import java.io.IOException;
+import java.io.StringWriter;
 import java.io.Writer;
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import dev.proviso.simulation.explore.Exploration;
-import dev.proviso.simulation.explore.DesignSpace;
-import tools.jackson.core.JsonGenerator;
-import java.io.StringWriter;
 import java.util.stream.Stream;
-import dev.proviso.simulation.explore.Design;
-import dev.proviso.report.JsonOutput;
-import de.siegmar.fastcsv.writer.CsvWriter;
-import java.util.List;
+import tools.jackson.core.JsonGenerator;
+
 /** An exploration for other programs. An objective that is a time is in seconds. */
 public final class ExplorationData {
   /** What a spreadsheet would run as a formula. */
-  private static final Pattern FORMULA = Pattern.compile("(?s)(?![+-][\\d.]+(?:E-?\\d+)?$)[=+\\-@].*");
+  private static final Pattern FORMULA =
+      Pattern.compile("(?s)(?![+-][\\d.]+(?:E-?\\d+)?$)[=+\\-@].*");
 
   private ExplorationData() {}
 
@@ -27,13 +29,15 @@ public final class ExplorationData {
     var text = new StringWriter();
     Set<Design> front = Set.copyOf(report.found().front());
     try (CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(text)) {
-      csv.writeRecord(row(report.headings(), all ? List.of("verdict", "front", "reason") : List.of()));
+      csv.writeRecord(
+          row(report.headings(), all ? List.of("verdict", "front", "reason") : List.of()));
       for (Design design : all ? report.found().designs() : report.found().front()) {
         csv.writeRecord(
             row(
                 report.cells(design, score -> Double.toString(score.number())),
                 all
-                    ? List.of(design.verdict(), String.valueOf(front.contains(design)), design.reason())
+                    ? List.of(
+                        design.verdict(), String.valueOf(front.contains(design)), design.reason())
                     : List.of()));
       }
     }
@@ -55,7 +59,8 @@ public final class ExplorationData {
         });
   }
 
-  private static void designs(JsonGenerator json, String name, List<Design> designs, DesignSpace space) {
+  private static void designs(
+      JsonGenerator json, String name, List<Design> designs, DesignSpace space) {
     json.writeArrayPropertyStart(name);
     for (Design design : designs) {
       json.writeStartObject();
@@ -67,7 +72,10 @@ public final class ExplorationData {
       json.writeObjectPropertyStart("objectives");
       for (int i = 0; i < space.objectives().size(); i++) {
         json.writeName(space.objectives().get(i).name());
-        design.scores().get(i).ifPresentOrElse(score -> json.writeNumber(score.number()), json::writeNull);
+        design
+            .scores()
+            .get(i)
+            .ifPresentOrElse(score -> json.writeNumber(score.number()), json::writeNull);
       }
       json.writeEndObject();
       json.writeStringProperty("verdict", design.verdict());

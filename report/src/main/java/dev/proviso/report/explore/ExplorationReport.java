@@ -1,18 +1,19 @@
 package dev.proviso.report.explore;
 
-import java.util.stream.Stream;
+import static java.util.stream.Collectors.joining;
+
 import dev.proviso.report.Words;
-import java.util.stream.IntStream;
-import dev.proviso.verifier.Status;
-import dev.proviso.simulation.explore.Design;
 import dev.proviso.report.text.Lines;
-import java.util.ArrayList;
-import dev.proviso.simulation.explore.Exploration;
+import dev.proviso.report.text.Lines.Ink;
+import dev.proviso.simulation.explore.Design;
 import dev.proviso.simulation.explore.DesignSpace;
+import dev.proviso.simulation.explore.Exploration;
+import dev.proviso.verifier.Status;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import static java.util.stream.Collectors.joining;
-import dev.proviso.report.text.Lines.Ink;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What all formats say of an exploration, and its text. */
 public record ExplorationReport(String root, Exploration found) {
@@ -29,7 +30,8 @@ public record ExplorationReport(String root, Exploration found) {
   /** Under {@link #headings}, with each score as {@code spelling} gives it. */
   public List<String> cells(Design design, Function<Design.Score, String> spelling) {
     return Stream.concat(
-            shownAxes().mapToObj(design.values()::get), design.scores().stream().map(s -> s.map(spelling).orElse("")))
+            shownAxes().mapToObj(design.values()::get),
+            design.scores().stream().map(s -> s.map(spelling).orElse("")))
         .toList();
   }
 
@@ -54,7 +56,8 @@ public record ExplorationReport(String root, Exploration found) {
             ? "No contract is selected, so none rules a design out."
             : "Contracts: " + String.join(", ", found.contracts()) + ".");
     if (found.simulated()) {
-      sentences.add("Timing results are evidence from one simulated run of each design, not proof.");
+      sentences.add(
+          "Timing results are evidence from one simulated run of each design, not proof.");
     }
     if (found.count(Status.UNDECIDED) > 0) {
       sentences.add("An unknown design might belong on the front.");
@@ -66,17 +69,32 @@ public record ExplorationReport(String root, Exploration found) {
   public String text(boolean all, boolean colour) {
     var lines = new Lines(colour);
     // With no front, the reasons are all that there is to show.
-    Status telling = found.count(Status.UNDECIDED) > 0 || !found.front().isEmpty() ? Status.UNDECIDED : Status.FAILED;
+    Status telling =
+        found.count(Status.UNDECIDED) > 0 || !found.front().isEmpty()
+            ? Status.UNDECIDED
+            : Status.FAILED;
     List<Design> others =
         all
             ? found.designs()
-            : found.designs().stream().filter(d -> d.status() == telling).limit(UNDECIDED_SHOWN).toList();
+            : found.designs().stream()
+                .filter(d -> d.status() == telling)
+                .limit(UNDECIDED_SHOWN)
+                .toList();
     if (!others.isEmpty()) {
-      table(lines, all ? "All designs" : "The first " + others.get(0).verdict() + " designs", others, true);
+      table(
+          lines,
+          all ? "All designs" : "The first " + others.get(0).verdict() + " designs",
+          others,
+          true);
     }
     if (!found.front().isEmpty()) {
-      String aims = found.space().objectives().stream().map(ExplorationReport::aim).collect(joining(", "));
-      table(lines, aims.isEmpty() ? "Designs that pass" : "Pareto front of " + aims, found.front(), false);
+      String aims =
+          found.space().objectives().stream().map(ExplorationReport::aim).collect(joining(", "));
+      table(
+          lines,
+          aims.isEmpty() ? "Designs that pass" : "Pareto front of " + aims,
+          found.front(),
+          false);
     }
     summary().forEach(sentence -> lines.wrap(sentence).end());
     return lines.toString();
@@ -86,7 +104,10 @@ public record ExplorationReport(String root, Exploration found) {
   private IntStream shownAxes() {
     List<DesignSpace.Axis> axes = found.space().axes();
     return IntStream.range(0, axes.size())
-        .filter(i -> found.space().objectives().stream().noneMatch(o -> o.name().equalsIgnoreCase(axes.get(i).name())));
+        .filter(
+            i ->
+                found.space().objectives().stream()
+                    .noneMatch(o -> o.name().equalsIgnoreCase(axes.get(i).name())));
   }
 
   private void table(Lines lines, String title, List<Design> designs, boolean withVerdicts) {
@@ -105,7 +126,11 @@ public record ExplorationReport(String root, Exploration found) {
       }
       if (withVerdicts && row > 0) {
         Design design = designs.get(row - 1);
-        lines.at(at).add(Ink.of(design.status()), design.verdict()).at(at + 10).add(design.reason());
+        lines
+            .at(at)
+            .add(Ink.of(design.status()), design.verdict())
+            .at(at + 10)
+            .add(design.reason());
       }
       lines.end();
     }

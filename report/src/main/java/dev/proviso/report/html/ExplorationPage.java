@@ -1,28 +1,30 @@
 package dev.proviso.report.html;
 
-import java.io.IOException;
-import java.util.stream.Stream;
-import dev.proviso.report.Words;
-import j2html.tags.DomContent;
-import java.io.Writer;
-import dev.proviso.simulation.explore.Design;
-import dev.proviso.report.explore.ExplorationReport;
-import dev.proviso.simulation.explore.Exploration;
-import java.util.List;
+import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
-import static j2html.TagCreator.section;
 import static j2html.TagCreator.h1;
 import static j2html.TagCreator.h2;
-import static j2html.TagCreator.p;
-import static j2html.TagCreator.table;
-import static j2html.TagCreator.thead;
-import static j2html.TagCreator.tbody;
-import static j2html.TagCreator.tr;
-import static j2html.TagCreator.th;
-import static j2html.TagCreator.td;
-import static j2html.TagCreator.div;
 import static j2html.TagCreator.iff;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.section;
+import static j2html.TagCreator.table;
+import static j2html.TagCreator.tbody;
+import static j2html.TagCreator.td;
 import static j2html.TagCreator.text;
+import static j2html.TagCreator.th;
+import static j2html.TagCreator.thead;
+import static j2html.TagCreator.tr;
+
+import dev.proviso.report.Words;
+import dev.proviso.report.explore.ExplorationReport;
+import dev.proviso.simulation.explore.Design;
+import dev.proviso.simulation.explore.Exploration;
+import j2html.tags.DomContent;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** An exploration as a web page: the plot, the front, and the other designs. */
 public final class ExplorationPage {
   private static final int MAX_ROWS = 2000;
@@ -39,16 +41,19 @@ public final class ExplorationPage {
             p("proviso explore").withClass("faint"),
             h1(report.root()),
             p(
-                    ClauseView.badge(Words.headline(found.status()), ClauseView.tone(found.status())),
+                    ClauseView.badge(
+                        Words.headline(found.status()), ClauseView.tone(found.status())),
                     text(" " + summary.get(0)))
                 .withClass("tally"),
             p(String.join(" ", summary.subList(1, summary.size())))),
         each(
-            section(h2("Pareto front"), FrontPlot.of(report), listing(report, found.front(), false)),
+            section(
+                h2("Pareto front"), FrontPlot.of(report), listing(report, found.front(), false)),
             section(h2("All designs"), listing(report, found.designs(), true))));
   }
 
-  private static DomContent listing(ExplorationReport report, List<Design> designs, boolean withVerdicts) {
+  private static DomContent listing(
+      ExplorationReport report, List<Design> designs, boolean withVerdicts) {
     if (designs.isEmpty()) {
       return p("No design passes.");
     }
@@ -58,15 +63,22 @@ public final class ExplorationPage {
             .map(
                 design ->
                     tr(
-                        each(report.cells(design, Design.Score::brief), cell -> td(cell).withClass("figure")),
+                        each(
+                            report.cells(design, Design.Score::brief),
+                            cell -> td(cell).withClass("figure")),
                         iff(
                             withVerdicts,
                             each(
-                                td(ClauseView.badge(design.verdict(), ClauseView.tone(design.status()))),
+                                td(
+                                    ClauseView.badge(
+                                        design.verdict(), ClauseView.tone(design.status()))),
                                 td(design.reason())))));
     return each(
         div(table(
-                thead(tr(each(report.headings(), name -> th(name)), iff(withVerdicts, each(th("Verdict"), th("Why"))))),
+                thead(
+                    tr(
+                        each(report.headings(), name -> th(name)),
+                        iff(withVerdicts, each(th("Verdict"), th("Why"))))),
                 tbody().with(rows)))
             .withClass("scroll"),
         iff(

@@ -1,30 +1,35 @@
 package dev.proviso.report.html;
 
-import dev.proviso.report.Words;
-import java.util.ArrayList;
-import dev.proviso.verifier.Status;
+import static j2html.TagCreator.each;
 import static j2html.TagCreator.figcaption;
+import static j2html.TagCreator.figure;
 import static j2html.TagCreator.iff;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.Streams;
+import dev.proviso.report.Words;
 import dev.proviso.report.explore.ExplorationReport;
-import java.util.stream.Stream;
-import java.util.function.ToDoubleFunction;
-import java.math.BigDecimal;
 import dev.proviso.simulation.explore.Design;
 import dev.proviso.simulation.trace.Doubles;
-import j2html.tags.DomContent;
+import dev.proviso.verifier.Status;
 import j2html.tags.ContainerTag;
-import java.util.Set;
-import java.util.Optional;
+import j2html.tags.DomContent;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.IdentityHashMap;
 import java.util.List;
-import static java.util.stream.Collectors.joining;
-import static j2html.TagCreator.each;
-import static j2html.TagCreator.figure;
-import com.google.common.collect.Streams;
-/** Designs as points: the first objective along the bottom, and each other one up the side of a plot. */
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Designs as points: the first objective along the bottom, and each other one up the side of a
+ * plot.
+ */
 final class FrontPlot {
   private static final double HEIGHT = 420;
   private static final double LEFT = 90;
@@ -37,12 +42,19 @@ final class FrontPlot {
   private static final double LOGARITHMIC_FROM = 30;
 
   private static final double OUT_OF_SIGHT = 10;
- private static final List<String> KINDS = List.of("on the front", "passes", "violated", "unknown");
+  private static final List<String> KINDS =
+      List.of("on the front", "passes", "violated", "unknown");
   private static final List<String> STYLES = List.of("state-1", "state-0", "state-2", "state-3");
 
   /** One side of a plot. */
-  private record Scale(String title, ToDoubleFunction<Design> value, boolean logarithmic, Axis axis) {
-    static Scale of(String title, ToDoubleFunction<Design> value, List<Design> designs, double start, double end) {
+  private record Scale(
+      String title, ToDoubleFunction<Design> value, boolean logarithmic, Axis axis) {
+    static Scale of(
+        String title,
+        ToDoubleFunction<Design> value,
+        List<Design> designs,
+        double start,
+        double end) {
       DoubleSummaryStatistics range = designs.stream().mapToDouble(value).summaryStatistics();
       return range.getMin() > 0 && range.getMax() >= LOGARITHMIC_FROM * range.getMin()
           ? new Scale(
@@ -67,7 +79,8 @@ final class FrontPlot {
       }
       int decades = (int) (axis.to() - axis.from());
       List<Integer> digits = decades <= 3 ? List.of(1, 2, 5) : List.of(1);
-      return IntStream.iterate((int) Math.floor(axis.from()), e -> e <= axis.to(), e -> e + 1 + decades / 10)
+      return IntStream.iterate(
+              (int) Math.floor(axis.from()), e -> e <= axis.to(), e -> e + 1 + decades / 10)
           .boxed()
           .flatMap(exponent -> digits.stream().map(digit -> digit * Math.pow(10, exponent)))
           .filter(tick -> Math.log10(tick) >= axis.from() && Math.log10(tick) <= axis.to())
@@ -100,7 +113,8 @@ final class FrontPlot {
       var numbers = new IdentityHashMap<Design, Integer>();
       report.found().designs().forEach(design -> numbers.put(design, numbers.size() + 1));
       return plot.draw(
-          Scale.of("design", d -> numbers.getOrDefault(d, 0), report.found().designs(), LEFT, RIGHT),
+          Scale.of(
+              "design", d -> numbers.getOrDefault(d, 0), report.found().designs(), LEFT, RIGHT),
           plot.scale(0, BOTTOM, TOP));
     }
     return each(
@@ -118,9 +132,14 @@ final class FrontPlot {
     var kept = new ArrayList<>(designs);
     for (int i = 0; i < report.found().space().objectives().size() && !front.isEmpty(); i++) {
       int objective = i;
-      ToDoubleFunction<Design> size = d -> Math.abs(d.scores().get(objective).orElseThrow().number());
+      ToDoubleFunction<Design> size =
+          d -> Math.abs(d.scores().get(objective).orElseThrow().number());
       double largest =
-          report.found().designs().stream().filter(d -> d.status() == Status.PASSED).mapToDouble(size).max().orElseThrow();
+          report.found().designs().stream()
+              .filter(d -> d.status() == Status.PASSED)
+              .mapToDouble(size)
+              .max()
+              .orElseThrow();
       kept.removeIf(design -> size.applyAsDouble(design) > OUT_OF_SIGHT * largest);
     }
     return kept;
@@ -150,7 +169,8 @@ final class FrontPlot {
     for (double tick : up.ticks()) {
       double y = up.pixel(tick);
       picture.with(
-          Svg.line("rule", LEFT, y, RIGHT, y), Svg.label("end faint", LEFT - 6, y, Doubles.brief(tick)));
+          Svg.line("rule", LEFT, y, RIGHT, y),
+          Svg.label("end faint", LEFT - 6, y, Doubles.brief(tick)));
     }
     if (report.found().space().objectives().size() == 2 && !front.isEmpty()) {
       picture.with(
@@ -162,8 +182,16 @@ final class FrontPlot {
     }
     points.forEach(design -> picture.with(point(design, across.pixel(design), up.pixel(design))));
     int hidden = report.found().designs().size() - points.size();
-    return figure(picture, Svg.legend(KINDS, STYLES::get),
-        iff(hidden > 0, figcaption("Not drawn: " + Words.count(hidden, "design") + " far off the plot, without a score, or too many to tell apart."))).withClass("chart front");
+    return figure(
+            picture,
+            Svg.legend(KINDS, STYLES::get),
+            iff(
+                hidden > 0,
+                figcaption(
+                    "Not drawn: "
+                        + Words.count(hidden, "design")
+                        + " far off the plot, without a score, or too many to tell apart.")))
+        .withClass("chart front");
   }
 
   /** Shape and size tell the kinds apart for those who cannot by colour. */

@@ -1,28 +1,30 @@
 package dev.proviso.report.html;
 
-import java.io.IOException;
-import java.util.stream.Stream;
-import dev.proviso.simulation.trace.Times;
-import java.math.BigDecimal;
-import dev.proviso.report.Words;
-import dev.proviso.simulation.sketch.Sketch;
-import j2html.tags.DomContent;
-import j2html.tags.ContainerTag;
-import java.io.Writer;
-import dev.proviso.simulation.trace.Doubles;
-import java.util.DoubleSummaryStatistics;
-import java.util.List;
-import dev.proviso.aadl.model.Model;
-import static java.util.stream.Collectors.joining;
 import static j2html.TagCreator.each;
-import static j2html.TagCreator.section;
+import static j2html.TagCreator.figure;
 import static j2html.TagCreator.h1;
 import static j2html.TagCreator.h2;
 import static j2html.TagCreator.h4;
-import static j2html.TagCreator.p;
-import static j2html.TagCreator.figure;
-import static j2html.TagCreator.tag;
 import static j2html.TagCreator.iff;
+import static j2html.TagCreator.p;
+import static j2html.TagCreator.section;
+import static j2html.TagCreator.tag;
+import static java.util.stream.Collectors.joining;
+
+import dev.proviso.aadl.model.Model;
+import dev.proviso.report.Words;
+import dev.proviso.simulation.sketch.Sketch;
+import dev.proviso.simulation.trace.Doubles;
+import dev.proviso.simulation.trace.Times;
+import j2html.tags.ContainerTag;
+import j2html.tags.DomContent;
+import java.io.IOException;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** A timed run: its signals above its schedule, on one time axis. */
 public final class SketchView {
   private static final List<String> STATES = List.of("late", "running, or a plain event", "ready");
@@ -59,7 +61,9 @@ public final class SketchView {
     return section(
             h2("The run"),
             p(Words.capitalized(sketch.source()) + "."),
-            each(sketch.firstViolation().stream().map(v -> p("First violation: " + v.summary() + "."))),
+            each(
+                sketch.firstViolation().stream()
+                    .map(v -> p("First violation: " + v.summary() + "."))),
             iff(
                 sketch.leftOut(),
                 p("The run has more events or signals than are drawn.").withClass("faint")),
@@ -89,7 +93,8 @@ public final class SketchView {
                         seconds(Math.max(bar.from(), view.from())),
                         seconds(bar.to()),
                         List.of(Sketch.State.values()).indexOf(bar.state()),
-                        stamp(bar.from()) + (bar.to() > bar.from() ? " to " + stamp(bar.to()) : "")))
+                        stamp(bar.from())
+                            + (bar.to() > bar.from() ? " to " + stamp(bar.to()) : "")))
             .toList());
   }
 
@@ -121,7 +126,8 @@ public final class SketchView {
         tag("g")
             .with(
                 Svg.rect("frame", time.start(), top, time.end() - time.start(), ROW_HEIGHT),
-                Svg.label("strong", 0, top + ROW_HEIGHT / 2, Svg.shortened(curve.name(), NAME_LENGTH))
+                Svg.label(
+                        "strong", 0, top + ROW_HEIGHT / 2, Svg.shortened(curve.name(), NAME_LENGTH))
                     .with(Svg.tooltip(curve.name())));
     for (BigDecimal tick : values.ticks(5)) {
       double y = values.pixel(tick.doubleValue());
@@ -139,13 +145,15 @@ public final class SketchView {
     for (Sketch.Point point : curve.points()) {
       double x = time.pixel(seconds(Math.max(point.time(), view.from())));
       double y = values.pixel(point.value());
-      steps.append(steps.isEmpty() ? "M" + Svg.point(x, y) : "H" + Svg.number(x) + "V" + Svg.number(y));
+      steps.append(
+          steps.isEmpty() ? "M" + Svg.point(x, y) : "H" + Svg.number(x) + "V" + Svg.number(y));
     }
     return group.with(Svg.path("curve", steps + "H" + Svg.number(time.end())));
   }
 
   private String tickLabel(BigDecimal tick) {
-    return tick.add(BigDecimal.valueOf(sketch.originSeconds())).stripTrailingZeros().toPlainString() + " s";
+    return tick.add(BigDecimal.valueOf(sketch.originSeconds())).stripTrailingZeros().toPlainString()
+        + " s";
   }
 
   private String stamp(long picoseconds) {

@@ -1,13 +1,14 @@
 package dev.proviso.report.json;
 
-import java.io.IOException;
-import dev.proviso.simulation.trace.TraceListener;
-import dev.proviso.simulation.trace.Times;
-import dev.proviso.simulation.trace.Channel;
-import java.io.Writer;
 import dev.proviso.report.JsonOutput;
+import dev.proviso.simulation.trace.Channel;
+import dev.proviso.simulation.trace.Times;
 import dev.proviso.simulation.trace.Trace;
+import dev.proviso.simulation.trace.TraceListener;
+import java.io.IOException;
+import java.io.Writer;
 import tools.jackson.core.JsonGenerator;
+
 /** A trace as JSON, written as it is played. */
 public final class TraceJson implements TraceListener {
   private final JsonGenerator json;

@@ -1,14 +1,13 @@
 package dev.proviso.simulation.run;
 
-import java.util.EnumMap;
-import java.util.Map;
 import static java.util.Objects.requireNonNull;
 
 import dev.proviso.simulation.setup.Demand;
 import dev.proviso.simulation.setup.Task;
 import dev.proviso.simulation.trace.Channel;
 import dev.proviso.simulation.trace.Times;
-import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +51,9 @@ final class Worker {
     agenda = setting.agenda();
     demand = setting.demand();
     random = setting.random().split();
-    for (Event event : Event.values()) { events.put(event, setting.listener().channel(event.of(task.component()))); }
+    for (Event event : Event.values()) {
+      events.put(event, setting.listener().channel(event.of(task.component())));
+    }
   }
 
   long rank() {
