@@ -84,7 +84,7 @@ class ContractFileTest {
                 read("name: demo\n" + rest.replace('~', '\n') + "\n")
                     .get(0)
                     .clauses()
-                    .forEach(c -> c.formula().get()))
+                    .forEach(c -> assertThat(c.formula().get()).isNotNull()))
         .isInstanceOf(BadInputException.class)
         .hasMessageContaining(message);
   }
