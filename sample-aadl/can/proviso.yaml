@@ -1,0 +1,3 @@
+root: Car::Body.impl
+domains: [domain.yaml]
+contracts: [contract.yaml]
