@@ -168,7 +168,7 @@ public final class ClassifierMerger {
     from.modes.forEach(classifier.modes::putIfAbsent);
     classifier.transitions.addAll(
         afterOthers(from.transitions, itsType == null ? 0 : itsType.transitions.size()));
-    classifier.flowImplementations.addAll(from.flowImplementations);
+    classifier.flowImplementations.putAll(from.flowImplementations);
     classifier.contracts.addAll(
         afterOthers(from.contracts, itsType == null ? 0 : itsType.contracts.size()));
     classifier.inverse = from.inverse;
@@ -223,10 +223,10 @@ public final class ClassifierMerger {
         && flow.kind() != MemberDecl.FlowKind.END_TO_END
         && classifier.declaration().isImplementation()) {
       if (!flow.refined() && implemented.add(key)) {
-        classifier.flowImplementations.removeIf(inherited -> inherited.name().key().equals(key));
+        classifier.flowImplementations.put(key, new ArrayList<>());
       }
       if (!flow.refined()) {
-        classifier.flowImplementations.add(flow);
+        classifier.implementationsOf(key).add(flow);
       }
     } else {
       addMember(classifier, member);

@@ -10,6 +10,7 @@ import dev.proviso.aadl.syntax.ClassifierDecl;
 import dev.proviso.aadl.syntax.ClassifierUse;
 import dev.proviso.aadl.syntax.MemberDecl;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,7 +28,7 @@ public final class MergedClassifier {
   final Map<String, ClassifierMember> members = new LinkedHashMap<>();
   final Map<String, MemberDecl.ModeDecl> modes = new LinkedHashMap<>();
   final List<MemberDecl.TransitionDecl> transitions = new ArrayList<>();
-  final List<MemberDecl.FlowDecl> flowImplementations = new ArrayList<>();
+  final Map<String, List<MemberDecl.FlowDecl>> flowImplementations = new HashMap<>();
   final List<CheckedAssociation> own = new ArrayList<>();
   final List<CheckedAssociation> contained = new ArrayList<>();
   final List<PrototypeBinding> bindings = new ArrayList<>();
@@ -83,8 +84,9 @@ public final class MergedClassifier {
     return transitions;
   }
 
-  public List<MemberDecl.FlowDecl> flowImplementations() {
-    return flowImplementations;
+  /** The implementations of the flow specification with this lower-case name. */
+  public List<MemberDecl.FlowDecl> implementationsOf(String flow) {
+    return flowImplementations.getOrDefault(flow, List.of());
   }
 
   /** Its associations for itself, the one that wins first. */

@@ -146,11 +146,7 @@ final class ConnectionBuilder {
 
   private static void attach(LinkNode link, InstanceNode end) {
     if (!link.isInside(end)) {
-      FeatureNode feature = ((FeatureNode) end).outermost();
-      if (feature.links.isEmpty()) {
-        feature.links = new ArrayList<>(2);
-      }
-      feature.links.add(link);
+      ((FeatureNode) end).attach(link);
     }
   }
 

@@ -49,26 +49,24 @@ final class ConnectionLegs {
     ComponentNode owner = feature.component();
     boolean ending = owner.holder != null && endsConnections(owner);
     boolean continued = false;
-    boolean othersContinue = false;
-    for (LinkNode link : feature.outermost().links) {
-      boolean nearIsSource = !link.isInside(link.end(true));
-      InstanceNode near = link.end(nearIsSource);
-      InstanceNode far = link.end(!nearIsSource);
-      if (!link.isInside(far)
-          || (nearIsSource == toSource && !link.isBidirectional())
-          || (ending && (link.kind() != Connection.Kind.ACCESS || feature.isPort()))) {
-        continue;
-      }
-      if (feature.isWithin(near) || near.isWithin(feature)) {
+    for (LinkNode link : feature.linksTouching()) {
+      if (leadsIn(link, feature, ending)) {
         continued = true;
-        cross(link, feature, named, near, far, links);
-      } else {
-        othersContinue |= near.isWithin(named);
+        boolean nearIsSource = !link.isInside(link.end(true));
+        cross(link, feature, named, link.end(nearIsSource), link.end(!nearIsSource), links);
       }
     }
-    if (!continued && (ending || mayEndAt(feature, othersContinue, links))) {
+    if (!continued && (ending || mayEndAt(feature, named, links))) {
       legs.add(new Leg(at, links));
     }
+  }
+
+  /** Whether this search can follow a connection from the boundary to a subcomponent. */
+  private boolean leadsIn(LinkNode link, FeatureNode feature, boolean ending) {
+    boolean nearIsSource = !link.isInside(link.end(true));
+    return link.isInside(link.end(!nearIsSource))
+        && (nearIsSource != toSource || link.isBidirectional())
+        && (!ending || (link.kind() == Connection.Kind.ACCESS && !feature.isPort()));
   }
 
   private void cross(
@@ -96,7 +94,11 @@ final class ConnectionLegs {
    * Whether a connection ends at a feature from which nothing leads further in. It does where the
    * inside has not been modelled yet, but not where the inside leaves this feature out on purpose.
    */
-  private boolean mayEndAt(FeatureNode feature, boolean othersContinue, List<LinkNode> links) {
+  private boolean mayEndAt(FeatureNode feature, InstanceNode named, List<LinkNode> links) {
+    boolean othersContinue =
+        named != feature
+            && named instanceof FeatureNode group
+            && group.linksWithin.stream().anyMatch(link -> leadsIn(link, feature, false));
     if (!toSource) {
       return !othersContinue || feature.triggersTransition;
     }
@@ -105,10 +107,10 @@ final class ConnectionLegs {
     }
     boolean bothWays =
         links.isEmpty() ? bidirectional : links.get(links.size() - 1).isBidirectional();
-    for (LinkNode link : feature.outermost().links) {
+    for (LinkNode link : feature.outermost().linksWithin) {
       boolean fed = link.end(false).isWithin(feature.outermost());
-      if ((fed || bothWays || link.isBidirectional()) && hasSenders(feature.component())) {
-        return false;
+      if (fed || bothWays || link.isBidirectional()) {
+        return !hasSenders(feature.component());
       }
     }
     return true;

@@ -4,6 +4,7 @@ import dev.proviso.aadl.model.Feature;
 import dev.proviso.aadl.property.PropertyDefinition;
 import dev.proviso.aadl.source.Location;
 import dev.proviso.aadl.source.Names;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,8 +18,11 @@ final class FeatureNode extends InstanceNode implements Feature, PropertyDefinit
   /** Why its classifier cannot be read, if it names one in a package that is missing. */
   @Nullable String unknownClassifier;
 
-  /** For a feature outside any group: the connections of its component that end within it. */
+  /** The connections of its component that end at it. */
   List<LinkNode> links = List.of();
+
+  /** Those that end at it, or at one of its members. */
+  List<LinkNode> linksWithin = List.of();
 
   boolean triggersTransition;
 
@@ -52,6 +56,28 @@ final class FeatureNode extends InstanceNode implements Feature, PropertyDefinit
   /** Itself, or the outermost feature group around it. */
   FeatureNode outermost() {
     return holder instanceof FeatureNode group ? group.outermost() : this;
+  }
+
+  void attach(LinkNode link) {
+    links = plus(links, link);
+    for (InstanceNode at = this; at instanceof FeatureNode feature; at = at.holder) {
+      feature.linksWithin = plus(feature.linksWithin, link);
+    }
+  }
+
+  private static List<LinkNode> plus(List<LinkNode> known, LinkNode link) {
+    List<LinkNode> all = known.isEmpty() ? new ArrayList<>(2) : known;
+    all.add(link);
+    return all;
+  }
+
+  /** The connections of its component that end within it, or at a group around it. */
+  List<LinkNode> linksTouching() {
+    List<LinkNode> all = new ArrayList<>(linksWithin);
+    for (InstanceNode at = holder; at instanceof FeatureNode group; at = at.holder) {
+      all.addAll(group.links);
+    }
+    return all;
   }
 
   boolean isPort() {

@@ -2,6 +2,7 @@ package dev.proviso.aadl.instance;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.proviso.aadl.classifier.MergedClassifier;
 import dev.proviso.aadl.model.Feature;
 import java.util.List;
 import java.util.Set;
@@ -52,13 +53,22 @@ final class FeaturePairing {
     InstanceNode own = requireNonNull(member.holder);
     Set<String> ours = own.parts().keySet();
     Set<String> theirs = group.parts().keySet();
-    if (own.classifier == group.classifier
+    if (declaringType(own) == declaringType(group)
         || ours.size() != theirs.size()
         || ours.containsAll(theirs)) {
       NodeArray named = group.part(member.key);
       return named == null ? null : named.nodes.get(0);
     }
     return members(group).get(members(own).indexOf(member));
+  }
+
+  /** The type whose features a group has, as they are or turned round. */
+  private static @Nullable MergedClassifier declaringType(InstanceNode group) {
+    MergedClassifier type = group.classifier;
+    while (type != null && type.members().isEmpty() && type.inverse() != null) {
+      type = type.inverse();
+    }
+    return type;
   }
 
   /** Whether two groups that are connected as wholes leave members without any way to match. */

@@ -32,6 +32,9 @@ final class FlowBuilder {
         }
       }
     }
+    if (endToEnd.isEmpty()) {
+      return;
+    }
     var tracer = new FlowTracer(tree);
     for (DeclarationNode node : endToEnd) {
       try {

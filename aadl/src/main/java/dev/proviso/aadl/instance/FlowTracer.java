@@ -8,17 +8,13 @@ import dev.proviso.aadl.model.ModeCondition;
 import dev.proviso.aadl.resolve.Unresolved;
 import dev.proviso.aadl.syntax.ElementPath;
 import dev.proviso.aadl.syntax.Ident;
-import dev.proviso.aadl.syntax.MemberDecl;
 import dev.proviso.aadl.syntax.MemberDecl.FlowDecl;
 import dev.proviso.aadl.syntax.MemberDecl.FlowKind;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +47,7 @@ final class FlowTracer {
   private record Branch(
       Cursor cursor,
       @Nullable Trail trail,
-      List<MemberDecl> pending,
+      List<Ident> pending,
       @Nullable InstanceNode exit,
       List<ModeCondition> conditions) {
     Branch at(Cursor moved, List<ModeCondition> more) {
@@ -72,18 +68,15 @@ final class FlowTracer {
 
   private final InstanceTree tree;
 
-  /** The connections that start at or within each component, and leave it. */
-  private final Map<InstanceNode, List<ConnectionNode>> leaving = new HashMap<>();
+  private final ConnectionIndex connections;
 
   FlowTracer(InstanceTree tree) {
     this.tree = tree;
+    connections = new ConnectionIndex(tree.connections);
   }
 
   /** Throws {@link Unresolved}. */
   List<Traced> trace(DeclarationNode declared) {
-    if (leaving.isEmpty()) {
-      indexConnections();
-    }
     var flow = (FlowDecl) declared.declaration();
     var start = new Cursor(declared.component(), flow, flow.steps(), null);
     Deque<Branch> open = new ArrayDeque<>();
@@ -110,16 +103,6 @@ final class FlowTracer {
     return traced;
   }
 
-  private void indexConnections() {
-    for (ConnectionNode connection : tree.connections) {
-      for (InstanceNode at = connection.source().component();
-          at != null && at != connection.holder;
-          at = at.holder) {
-        leaving.computeIfAbsent(at, key -> new ArrayList<>()).add(connection);
-      }
-    }
-  }
-
   private static List<Element> steps(Trail last) {
     Deque<Element> steps = new ArrayDeque<>();
     for (Trail trail = last; trail != null; trail = trail.before()) {
@@ -135,8 +118,8 @@ final class FlowTracer {
       return List.of();
     }
     if (named.get(0) instanceof LinkNode link) {
-      List<MemberDecl> pending = new ArrayList<>(branch.pending());
-      pending.add(link.declaration());
+      List<Ident> pending = new ArrayList<>(branch.pending());
+      pending.add(link.declaration().name());
       return List.of(
           new Branch(branch.cursor(), branch.trail(), pending, branch.exit(), branch.conditions()));
     }
@@ -176,7 +159,7 @@ final class FlowTracer {
     InstanceNode first = elements.get(0);
     Set<InstanceNode> reached =
         new TreeSet<>(Comparator.comparing(node -> node.component().number));
-    for (ConnectionNode connection : arriving(branch)) {
+    for (ConnectionNode connection : arriving(branch, requireNonNull(first.holder))) {
       for (InstanceNode at = connection.destination(); at != null; at = at.holder) {
         if (at.holder == first.holder && at.key.equals(first.key)) {
           reached.add(at);
@@ -203,44 +186,28 @@ final class FlowTracer {
         new Cursor(nested.component(), flow, flow.steps(), branch.cursor()), nested.conditions);
   }
 
-  /** The semantic connections that lead on from the last step, along the pending declarations. */
-  private List<ConnectionNode> arriving(Branch branch) {
+  /**
+   * The semantic connections from the last step into a component, along the pending declarations.
+   */
+  private List<ConnectionNode> arriving(Branch branch, InstanceNode target) {
     InstanceNode exit = branch.exit();
-    if (exit == null || branch.pending().isEmpty()) {
-      return List.of();
-    }
-    List<ConnectionNode> matching = new ArrayList<>();
-    for (ConnectionNode connection : leaving.getOrDefault(exit.component(), List.of())) {
-      boolean startsThere =
-          connection.source().isWithin(exit) || !(connection.source() instanceof FeatureNode);
-      if (startsThere && carries(connection, branch.pending())) {
-        matching.add(connection);
-      }
-    }
-    return matching;
-  }
-
-  private static boolean carries(ConnectionNode connection, List<MemberDecl> pending) {
-    List<Ident> carried =
-        connection.links.stream().map(link -> ((LinkNode) link).declaration().name()).toList();
-    return Collections.indexOfSubList(carried, pending.stream().map(MemberDecl::name).toList())
-        >= 0;
+    return exit == null || branch.pending().isEmpty()
+        ? List.of()
+        : connections.along(exit, branch.pending(), target);
   }
 
   private void throughWhole(Branch branch, ComponentNode component, List<Branch> next) {
     if (branch.trail() == null) {
       next.add(branch.through(null, component, component));
     }
-    for (ConnectionNode connection : arriving(branch)) {
-      if (connection.destination().isWithin(component)) {
-        next.add(branch.through(connection, component, component));
-      }
+    for (ConnectionNode connection : arriving(branch, component)) {
+      next.add(branch.through(connection, component, component));
     }
   }
 
   /** An access feature stands for the shared component that it leads to. */
   private void throughAccessed(Branch branch, List<Branch> next) {
-    for (ConnectionNode connection : arriving(branch)) {
+    for (ConnectionNode connection : arriving(branch, tree.root())) {
       if (connection.destination() instanceof ComponentNode shared) {
         next.add(branch.through(connection, shared, shared));
       }
@@ -256,8 +223,9 @@ final class FlowTracer {
           "the flow specification " + path + " has faults (" + specification.location() + ")");
     }
     boolean implemented = false;
-    for (FlowDecl flow : requireNonNull(component.classifier).flowImplementations()) {
-      if (!flow.name().key().equals(specification.key) || flow.steps().isEmpty()) {
+    for (FlowDecl flow :
+        requireNonNull(component.classifier).implementationsOf(specification.key)) {
+      if (flow.steps().isEmpty()) {
         continue;
       }
       implemented = true;
@@ -281,13 +249,13 @@ final class FlowTracer {
   /** An implementation without steps may narrow the ends to members of their feature groups. */
   private void atLeaf(
       Branch branch, DeclarationNode declared, @Nullable FlowDecl narrowing, List<Branch> next) {
-    List<ConnectionNode> connections = arriving(branch);
+
     if (branch.trail() == null) {
       for (InstanceNode each : declared.instances) {
         next.add(branch.through(null, each, exit((FlowSpecificationNode) each, narrowing)));
       }
     }
-    for (ConnectionNode connection : connections) {
+    for (ConnectionNode connection : arriving(branch, declared.component())) {
       for (InstanceNode each : declared.instances) {
         var specification = (FlowSpecificationNode) each;
         InstanceNode entry = narrowed(specification.in, narrowing, 0);

@@ -45,6 +45,9 @@ final class InstanceModel implements Model {
       List<AnnexText> rootContracts,
       List<Diagnostic> warnings) {}
 
+  /** A table has a slot for every component, so not every property can have one. */
+  private static final int MOST_TABLES = 100;
+
   private final Structure structure;
   private final Map<ValueSearch.Slot, Assignment> assignments;
 
@@ -145,6 +148,9 @@ final class InstanceModel implements Model {
     }
     Lookup[] values = componentValues.get(property);
     if (values == null) {
+      if (componentValues.size() >= MOST_TABLES) {
+        return search(element, property);
+      }
       values = componentValues.computeIfAbsent(property, key -> new Lookup[components().size()]);
     }
     Lookup value = values[component.number];
