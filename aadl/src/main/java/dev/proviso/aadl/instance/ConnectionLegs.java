@@ -95,6 +95,12 @@ final class ConnectionLegs {
    * inside has not been modelled yet, but not where the inside leaves this feature out on purpose.
    */
   private boolean mayEndAt(FeatureNode feature, InstanceNode named, List<LinkNode> links) {
+    // Of a group that is connected both ways, each port takes part in one way only.
+    if (named != feature
+        && feature.isPort()
+        && !feature.passes(toSource ? Feature.Direction.OUT : Feature.Direction.IN)) {
+      return false;
+    }
     boolean othersContinue =
         named != feature
             && named instanceof FeatureNode group
