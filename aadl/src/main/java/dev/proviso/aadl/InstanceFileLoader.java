@@ -25,6 +25,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +70,7 @@ final class InstanceFileLoader {
     XmiLink rootLink = LinkedText.rootLink(document.system());
     Map<String, AadlUnit> units = new HashMap<>();
     links.forEach((link, at) -> follow(link, at, texts, link.equals(rootLink.file()), units));
-    readImports();
+    readImports(texts);
     var text = new LinkedText(declarations, units);
     Declared own = text.classifier(rootLink);
     if (own != null && root != null && !isNamed(own, root)) {
@@ -171,15 +172,18 @@ final class InstanceFileLoader {
   }
 
   /** The file has no links to what the text only imports, such as libraries of contracts. */
-  private void readImports() {
+  private void readImports(List<Path> given) {
     Set<String> wanted = missingImports();
     if (wanted.isEmpty()) {
       return;
     }
+    // What the user gave may be anywhere, so only what links have led to marks out the project.
+    Set<Path> linked = new HashSet<>(files.keySet());
+    given.forEach(file -> linked.remove(real(file)));
     Path project =
         folders()
             .limit(MOST_LEVELS_UP + 1)
-            .filter(folder -> files.keySet().stream().allMatch(file -> file.startsWith(folder)))
+            .filter(folder -> linked.stream().allMatch(file -> file.startsWith(folder)))
             .findFirst()
             .orElse(requireNonNull(real(instance).getParent()));
     Map<String, AadlFile> nearby = new HashMap<>();

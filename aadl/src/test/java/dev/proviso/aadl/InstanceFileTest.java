@@ -67,6 +67,16 @@ class InstanceFileTest {
   }
 
   @Test
+  void textThatIsGivenFromElsewhereDoesNotWidenTheSearchForImports() throws IOException {
+    Path text = Files.createDirectory(project.resolve("elsewhere")).resolve("pump.aadl");
+    Files.move(project.resolve("pump.aadl"), text);
+    Files.move(project.resolve("dose.aadl"), project.resolve("unrelated.aadl"));
+    Loaded loaded = Loaded.paths(instance, text);
+    assertThat(loaded.value("inlet", "Dispatch_Protocol")).isEqualTo("Sporadic");
+    assertThat(loaded.model().properties().isMissing("Dose")).isTrue();
+  }
+
+  @Test
   void positionsInAMissingCopyOfAStandardSetAreNotGuessed() {
     Loaded loaded = load(XML.replaceAll("platform:[^\"]*/AADL_Project", "../AADL_Project"));
     assertThat(loaded.warnings()).contains("../AADL_Project.aadl, which is missing");
