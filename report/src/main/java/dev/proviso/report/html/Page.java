@@ -30,6 +30,8 @@ public final class Page {
   private Page() {}
 
   /**
+   * Writes a whole page.
+   *
    * @param heading what stands above the content, such as an {@code h1} and a summary
    */
   public static void write(Writer out, String title, DomContent heading, DomContent content)
