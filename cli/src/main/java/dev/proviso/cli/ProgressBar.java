@@ -17,9 +17,6 @@ final class ProgressBar implements Progress {
   private static final int CELLS = 20;
   private static final String ERASE = "\r\033[K";
 
-  /** A line that wrapped could not be erased, so the terminal is told to cut it instead. */
-  private static final String UNWRAPPED = "\033[?7l%s\033[?7h";
-
   private record Work(String activity, long done, long total) {}
 
   private final PrintStream screen;
@@ -83,7 +80,8 @@ final class ProgressBar implements Progress {
             work.total(),
             elapsed / 1000,
             Printable.of(work.activity()).replaceAll("\\s", " "));
-    screen.print(ERASE + String.format(UNWRAPPED, line));
+    // A line that wrapped could not be erased, so the terminal is told to cut it instead.
+    screen.print(ERASE + "\033[?7l" + line + "\033[?7h");
     screen.flush();
     drawn = true;
   }

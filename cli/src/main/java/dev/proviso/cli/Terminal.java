@@ -75,6 +75,7 @@ record Terminal(
     }
   }
 
+  @SuppressWarnings("SystemConsoleNull") // Both kinds of Java are handled.
   private static boolean hasTerminal() {
     Console console = System.console();
     try {

@@ -48,7 +48,7 @@ public final class ModelTree {
         "\n%s (%s), %s, %s\n"
             .formatted(
                 Words.count(model.components().size(), "component"),
-                Words.count((int) threads, "thread"),
+                Words.count(threads, "thread"),
                 Words.count(model.connections().size(), "connection"),
                 Words.count(model.flows().size(), "flow")));
   }
