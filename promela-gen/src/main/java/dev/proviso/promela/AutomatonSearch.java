@@ -1,5 +1,7 @@
 package dev.proviso.promela;
 
+import static dev.proviso.promela.ltl.Formula.Junction.TRUE;
+
 import dev.proviso.promela.ltl.Formula;
 import dev.proviso.promela.search.Prober;
 import dev.proviso.promela.search.Recording;
@@ -60,7 +62,7 @@ final class AutomatonSearch {
     } else if (report.isExhausted()) {
       for (int row = 0; row < batch.size(); row++) {
         if (!report.unserved().containsKey(row) && attempt.proves(report, row)) {
-          batch.get(row).formula = Formula.TRUE;
+          batch.get(row).formula = TRUE;
           setbacks = 0;
         } else if (!report.isComplete(row) || attempt.kind().proves()) {
           setbacks++;

@@ -1,6 +1,8 @@
 package dev.proviso.promela;
 
 import static dev.proviso.promela.DomainPrograms.fits;
+import static dev.proviso.promela.ltl.Formula.Junction.FALSE;
+import static dev.proviso.promela.ltl.Formula.Junction.TRUE;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
@@ -153,7 +155,7 @@ final class Campaign {
       }
       // A counterexample must come before any gap, also one in a scope that it does not speak of.
       boolean othersCovered =
-          claim.formula.equals(Formula.FALSE)
+          claim.formula.equals(FALSE)
               || claim.involved.stream()
                   .allMatch(scope -> claim.used.contains(scope) || coverage(scope).shown);
       List<Scope> stage = program.kind().refutes() && !othersCovered ? claim.involved : claim.used;
@@ -276,7 +278,7 @@ final class Campaign {
     }
     String gap = gapIn(claim.involved);
     if (gap == null
-        && claim.formula.equals(Formula.TRUE)
+        && claim.formula.equals(TRUE)
         && claim.involved.stream().allMatch(scope -> coverage(scope).shown)) {
       claim.outcome = new Outcome.Proved();
     } else if (gap == null && (crew.isContent() || crew.effort().wanted() <= 0)) {
@@ -299,7 +301,7 @@ final class Campaign {
             .orElse(null);
     if (claim.setback != null || setback != null) {
       return requireNonNull(
-          claim.setback != null && !claim.formula.equals(Formula.TRUE)
+          claim.setback != null && !claim.formula.equals(TRUE)
               ? claim.setback
               : Objects.requireNonNullElse(setback, claim.setback));
     } else if (domain.semantics().programs().stream()
@@ -313,8 +315,6 @@ final class Campaign {
     return "on "
         + places
         + ", no run that was tried breaks the claim, but the runs are too many to try all, and no coarse program proves "
-        + (claim.formula.equals(Formula.TRUE)
-            ? "that they stay within what the semantics cover"
-            : "it");
+        + (claim.formula.equals(TRUE) ? "that they stay within what the semantics cover" : "it");
   }
 }

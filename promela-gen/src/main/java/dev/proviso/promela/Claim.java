@@ -1,5 +1,8 @@
 package dev.proviso.promela;
 
+import static dev.proviso.promela.ltl.Formula.Junction.FALSE;
+import static dev.proviso.promela.ltl.Formula.Junction.TRUE;
+
 import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.verdict.Outcome;
 import dev.proviso.promela.ltl.Formula;
@@ -38,11 +41,11 @@ final class Claim {
   }
 
   boolean isOpen() {
-    return outcome == null && !abandoned && !formula.equals(Formula.TRUE);
+    return outcome == null && !abandoned && !formula.equals(TRUE);
   }
 
   /** For {@code G p}, where p speaks of one state, p. */
   @Nullable Formula invariant() {
-    return formula.equals(Formula.FALSE) ? formula : formula.invariant();
+    return formula.equals(FALSE) ? formula : formula.invariant();
   }
 }

@@ -1,5 +1,6 @@
 package dev.proviso.promela;
 
+import static dev.proviso.promela.ltl.Formula.Junction.TRUE;
 import static java.util.Objects.requireNonNull;
 
 import dev.proviso.promela.ltl.Formula;
@@ -93,7 +94,7 @@ final class InvariantSearch {
         } else if (trail != null ? !(failed && attempt.confirm(claim, trail, effort)) : failed) {
           next.add(claim);
         } else if (proved) {
-          claim.formula = Formula.TRUE;
+          claim.formula = TRUE;
         }
       }
       if (next.size() == open.size()) {

@@ -1,5 +1,6 @@
 package dev.proviso.promela;
 
+import static dev.proviso.promela.ltl.Formula.Junction.FALSE;
 import static java.util.Objects.requireNonNull;
 
 import dev.proviso.logic.check.Vocabulary;
@@ -13,7 +14,6 @@ import dev.proviso.logic.type.Type;
 import dev.proviso.logic.verdict.Outcome;
 import dev.proviso.logic.verdict.Progress;
 import dev.proviso.logic.verdict.RunChecker;
-import dev.proviso.promela.ltl.Formula;
 import dev.proviso.promela.ltl.NormalForm;
 import dev.proviso.promela.ltl.UnservedException;
 import dev.proviso.promela.scope.Scope;
@@ -185,7 +185,7 @@ public final class PromelaChecker implements RunChecker {
   }
 
   private static Claim settled(Outcome outcome) {
-    var claim = new Claim(Formula.FALSE, List.of(), List.of());
+    var claim = new Claim(FALSE, List.of(), List.of());
     claim.outcome = outcome;
     return claim;
   }

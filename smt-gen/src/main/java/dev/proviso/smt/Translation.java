@@ -33,8 +33,8 @@ final class Translation {
   private final QuantifiedFormulaManager quantifiers;
   private final Numbers numbers;
   private final Variables variables;
-  private final Map<Sym, Truth> truths = new IdentityHashMap<>();
-  private final Map<Sym, Amount> amounts = new IdentityHashMap<>();
+  private final IdentityHashMap<Sym, Truth> truths = new IdentityHashMap<>();
+  private final IdentityHashMap<Sym, Amount> amounts = new IdentityHashMap<>();
   private final Map<Value, Integer> codes = new HashMap<>();
 
   Translation(FormulaManager formulas, Variables variables) {

@@ -11,7 +11,7 @@ import java.util.Optional;
  *
  * @param plain the literal method: no folding, no coarse semantics, no cache
  * @param allowC whether users' domains may embed C in their Promela
- * @param modes each {@code mode} or {@code path=mode}; all other modes are checked in every
+ * @param modes each {@code NAME} or {@code PATH=NAME}; all other modes are checked in every
  *     combination
  * @param tools the limits, the cache and the keep folder, for Spin and Z3 alike
  */

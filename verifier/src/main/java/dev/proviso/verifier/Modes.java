@@ -17,7 +17,7 @@ public final class Modes {
   private Modes() {}
 
   /**
-   * Each pick is {@code path=mode}, or {@code mode} where the root or just one component has it.
+   * Each pick is {@code PATH=NAME}, or {@code NAME} where the root or just one component has it.
    */
   public static Map<FreeVariable, Value> pick(Model model, List<String> picks) {
     var fixed = new LinkedHashMap<FreeVariable, Value>();

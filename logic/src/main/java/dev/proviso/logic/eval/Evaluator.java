@@ -43,7 +43,7 @@ public final class Evaluator {
   private final PropertyReader properties;
   private final Quantifiers quantifiers = new Quantifiers(this);
   private final Map<DefinedFunction, Map<List<Sym>, Sym>> results = new HashMap<>();
-  private final Map<Value, Set<Value>> listMembers = new IdentityHashMap<>();
+  private final IdentityHashMap<Value, Set<Value>> listMembers = new IdentityHashMap<>();
   private Set<Sym.Call> mentions = new LinkedHashSet<>();
   private long steps;
   private long lastClockReading = System.nanoTime();

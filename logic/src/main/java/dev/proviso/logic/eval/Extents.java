@@ -55,7 +55,7 @@ final class Extents {
 
   /** A sort may be selected by the very property that is written on it; its base then decides. */
   boolean mayHold(Sort sort, Element element) {
-    return sort instanceof Sort.Selected selected && beingSelected.contains(selected.variable())
+    return (sort instanceof Sort.Selected selected && beingSelected.contains(selected.variable()))
         ? mayHold(selected.variable().sort(), element)
         : !contains(sort, new Value.Ref(element)).isFalse();
   }

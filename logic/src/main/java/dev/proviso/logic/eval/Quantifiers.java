@@ -10,7 +10,6 @@ import dev.proviso.logic.term.Terms;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.sosy_lab.common.rationals.Rational;
 
 /** Expands quantifiers and aggregates over the valuations of their variables. */
@@ -21,8 +20,8 @@ final class Quantifiers {
   private record Best(Sym present, Sym value) {}
 
   private final Evaluator evaluator;
-  private final Map<Term, ValuationSearch> decisive = new IdentityHashMap<>();
-  private final Map<Term, ValuationSearch> all = new IdentityHashMap<>();
+  private final IdentityHashMap<Term, ValuationSearch> decisive = new IdentityHashMap<>();
+  private final IdentityHashMap<Term, ValuationSearch> all = new IdentityHashMap<>();
   private int openParts;
 
   Quantifiers(Evaluator evaluator) {

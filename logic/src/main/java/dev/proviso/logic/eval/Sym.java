@@ -15,7 +15,7 @@ import org.sosy_lab.common.rationals.Rational;
  * otherwise an expression over what only a solver, a search or a trace can tell. Logic is
  * three-valued, and parts may be shared.
  */
-public sealed interface Sym
+public sealed interface Sym extends Truth
     permits Sym.Known,
         Sym.Missing,
         Sym.Op,
@@ -41,16 +41,18 @@ public sealed interface Sym
     return new Known(new Value.Ref(element));
   }
 
-  default boolean isTrue() {
-    return this instanceof Known known && known.value() instanceof Value.Bool bool && bool.value();
-  }
-
-  default boolean isFalse() {
-    return this instanceof Known known && known.value() instanceof Value.Bool bool && !bool.value();
-  }
-
   /** A value. */
-  record Known(Value value) implements Sym {}
+  record Known(Value value) implements Sym {
+    @Override
+    public boolean isTrue() {
+      return value instanceof Value.Bool bool && bool.value();
+    }
+
+    @Override
+    public boolean isFalse() {
+      return value instanceof Value.Bool bool && !bool.value();
+    }
+  }
 
   /** No value. The problem reads on with " for " and the element's path, if there is one. */
   record Missing(Cause cause, String problem, @Nullable Element element) implements Sym {

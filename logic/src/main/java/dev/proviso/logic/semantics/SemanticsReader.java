@@ -264,12 +264,13 @@ final class SemanticsReader {
   }
 
   private static Program.Kind kind(Yaml word) {
-    List<String> words = Stream.of(Program.Kind.values()).map(Program.Kind::word).toList();
+    List<Program.Kind> kinds = List.of(Program.Kind.values());
+    List<String> words = kinds.stream().map(Program.Kind::word).toList();
     int index = words.indexOf(Names.key(word.text()));
     if (index < 0) {
       throw word.error("expected one of " + String.join(", ", words));
     }
-    return Program.Kind.values()[index];
+    return kinds.get(index);
   }
 
   private List<RuntimeFunction> laneStates(List<RuntimeFunction> functions, Layout layout) {

@@ -7,11 +7,12 @@ import org.jspecify.annotations.Nullable;
 
 /** An expression, with its macros expanded and its names resolved. */
 public sealed interface Expr {
-  Expr FALSE = new Constant(0);
-  Expr TRUE = new Constant(1);
 
   /** A number. */
-  record Constant(long value) implements Expr {}
+  record Constant(long value) implements Expr {
+    public static final Expr FALSE = new Constant(0);
+    public static final Expr TRUE = new Constant(1);
+  }
 
   /** A variable, or an element of an array. */
   record Read(Variable variable, @Nullable Expr index, Location location) implements Expr {}

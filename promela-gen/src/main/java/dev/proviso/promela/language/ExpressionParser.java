@@ -1,5 +1,8 @@
 package dev.proviso.promela.language;
 
+import static dev.proviso.promela.language.Expr.Constant.FALSE;
+import static dev.proviso.promela.language.Expr.Constant.TRUE;
+
 import dev.proviso.aadl.source.Names;
 import java.util.ArrayList;
 import java.util.List;
@@ -173,7 +176,7 @@ final class ExpressionParser {
       cursor.expect("]");
       return new Expr.Read(variable, index, name.location());
     } else if (variable.role() == Variable.Role.SCOPE_PARAMETER && !definitions.given.joint()) {
-      return new Expr.Read(variable, Expr.FALSE, name.location());
+      return new Expr.Read(variable, FALSE, name.location());
     } else if (variable.size() != null) {
       throw name.error(name.text() + " is an array; write " + name.text() + "[i]");
     }
@@ -182,8 +185,8 @@ final class ExpressionParser {
 
   private Expr builtin(Token name) {
     return switch (name.text()) {
-      case "true" -> Expr.TRUE;
-      case "false" -> Expr.FALSE;
+      case "true" -> TRUE;
+      case "false" -> FALSE;
       case "N" -> ask(Expr.Question.MEMBERS, List.of());
       case "SCOPES" -> ask(Expr.Question.SCOPES, List.of());
       case "named" -> ask(Expr.Question.NAMED, arguments(name, 1));

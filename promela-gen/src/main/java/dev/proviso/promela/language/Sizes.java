@@ -1,5 +1,7 @@
 package dev.proviso.promela.language;
 
+import static dev.proviso.promela.language.Expr.Constant.FALSE;
+
 import java.util.Set;
 import java.util.function.Function;
 
@@ -19,7 +21,7 @@ public final class Sizes {
                         || q.question() == Expr.Question.SCOPES))
                 || (part instanceof Expr.Read read
                     && read.variable().role() == Variable.Role.SCOPE_PARAMETER
-                    && Expr.FALSE.equals(read.index()))));
+                    && FALSE.equals(read.index()))));
   }
 
   /** Its value, as a double so that no product overflows; not finite after a division by 0. */

@@ -1,5 +1,8 @@
 package dev.proviso.promela.language;
 
+import static dev.proviso.promela.language.Expr.Constant.FALSE;
+import static dev.proviso.promela.language.Expr.Constant.TRUE;
+
 import dev.proviso.aadl.source.Location;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,13 +35,13 @@ public sealed interface Statement {
       implements Statement {
     /** Whether an option other than {@code else} can be taken. */
     public Expr anyOpen() {
-      Expr any = Expr.FALSE;
+      Expr any = FALSE;
       for (Option option : options) {
-        if (option.guard().equals(Expr.TRUE)) {
-          return Expr.TRUE;
+        if (option.guard().equals(TRUE)) {
+          return TRUE;
         }
         any =
-            any.equals(Expr.FALSE)
+            any.equals(FALSE)
                 ? option.guard()
                 : new Expr.Binary("||", any, option.guard(), location);
       }
@@ -64,7 +67,7 @@ public sealed interface Statement {
   /** Statements in order. */
   record Block(List<Statement> statements) implements Statement {}
 
-  /** {@code observe} or {@code checkpoint}: Spin stores the state. */
+  /** An observation or a checkpoint: Spin stores the state. */
   record Store(boolean observed) implements Statement {}
 
   /** {@code progress}. */

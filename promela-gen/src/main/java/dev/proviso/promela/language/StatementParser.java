@@ -1,5 +1,8 @@
 package dev.proviso.promela.language;
 
+import static dev.proviso.promela.language.Expr.Constant.FALSE;
+import static dev.proviso.promela.language.Expr.Constant.TRUE;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -52,7 +55,7 @@ final class StatementParser {
       Token name = cursor.expect(Token.Kind.WORD, "a name");
       definitions.requireUnused(name);
       Variable variable = definitions.newVariable(name, width, size(), role);
-      Expr value = cursor.accept("=") ? expressions.expression() : Expr.FALSE;
+      Expr value = cursor.accept("=") ? expressions.expression() : FALSE;
       if (context.formals.containsKey(name.text())
           || (global ? definitions.globals : context.locals).put(name.text(), variable) != null) {
         throw name.error(name.text() + " is declared twice");
@@ -174,7 +177,7 @@ final class StatementParser {
       throw word.error(word.text() + " cannot stand inside a d_step");
     }
     return switch (word.text()) {
-      case "skip" -> new Statement.Guard(Expr.TRUE, word.location());
+      case "skip" -> new Statement.Guard(TRUE, word.location());
       case "break" -> new Statement.Break();
       case "discard" -> new Statement.Discard(word.location());
       case "progress" -> new Statement.Progress();
@@ -222,7 +225,7 @@ final class StatementParser {
     if (cursor.accept("=")) {
       return new Statement.Assign(ExpressionParser.target(left, first), expressions.expression());
     } else if (cursor.accept("++") || cursor.accept("--")) {
-      Expr next = new Expr.Binary(sign.text().substring(1), left, Expr.TRUE, sign.location());
+      Expr next = new Expr.Binary(sign.text().substring(1), left, TRUE, sign.location());
       return new Statement.Assign(ExpressionParser.target(left, first), next);
     }
     return new Statement.Guard(left, first.location());
@@ -264,6 +267,6 @@ final class StatementParser {
     } else if (statement instanceof Statement.Block block && !block.statements().isEmpty()) {
       return enabled(block.statements().get(0));
     }
-    return Expr.TRUE;
+    return TRUE;
   }
 }

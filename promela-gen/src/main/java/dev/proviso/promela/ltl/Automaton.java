@@ -1,5 +1,7 @@
 package dev.proviso.promela.ltl;
 
+import static dev.proviso.promela.ltl.Formula.Junction.FALSE;
+
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -106,7 +108,7 @@ public record Automaton(List<List<Move>> states) {
         }
         done.set(next);
         Formula part = parts.get(next);
-        if (part.equals(Formula.FALSE)) {
+        if (part.equals(FALSE)) {
           return;
         } else if (!part.isTemporal()) {
           way.guards().set(next, !part.isConstant());
@@ -135,7 +137,7 @@ public record Automaton(List<List<Move>> states) {
     }
 
     private void branch(BitSet pending, BitSet done, Way way, Set<Way> ways, Formula chosen) {
-      if (!chosen.equals(Formula.FALSE)) {
+      if (!chosen.equals(FALSE)) {
         var more = (BitSet) pending.clone();
         more.set(number(chosen));
         expand(more, (BitSet) done.clone(), way.copy(), ways);

@@ -1,5 +1,8 @@
 package dev.proviso.promela.ltl;
 
+import static dev.proviso.promela.ltl.Formula.Junction.FALSE;
+import static dev.proviso.promela.ltl.Formula.Junction.TRUE;
+
 import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.eval.Syms;
 import java.util.ArrayList;
@@ -10,14 +13,15 @@ import org.jspecify.annotations.Nullable;
 
 /** An LTL formula with its negations pushed in to the atoms. */
 public sealed interface Formula {
-  Formula TRUE = new Junction(true, List.of(), false);
-  Formula FALSE = new Junction(false, List.of(), false);
 
   /** A call that is true or false, or a comparison of numbers; or the negation of one. */
   record Literal(Sym atom, boolean positive) implements Formula {}
 
   /** All, or any, of the parts. */
-  record Junction(boolean all, List<Formula> parts, boolean isTemporal) implements Formula {}
+  record Junction(boolean all, List<Formula> parts, boolean isTemporal) implements Formula {
+    public static final Formula TRUE = new Junction(true, List.of(), false);
+    public static final Formula FALSE = new Junction(false, List.of(), false);
+  }
 
   /** {@code X part}. */
   record Next(Formula part) implements Formula {}

@@ -1,5 +1,8 @@
 package dev.proviso.promela.ltl;
 
+import static dev.proviso.promela.ltl.Formula.Junction.FALSE;
+import static dev.proviso.promela.ltl.Formula.Junction.TRUE;
+
 import dev.proviso.logic.eval.Sym;
 import dev.proviso.logic.eval.Syms;
 import dev.proviso.logic.syntax.Operator;
@@ -33,7 +36,7 @@ public final class NormalForm {
       throw new UnservedException(
           "the formula has over " + MOST_PARTS + " parts once it is expanded");
     } else if (sym instanceof Sym.Known) {
-      return sym.isTrue() == positive ? Formula.TRUE : Formula.FALSE;
+      return sym.isTrue() == positive ? TRUE : FALSE;
     } else if (!(sym instanceof Sym.Op op)) {
       return atom(sym, positive);
     } else {
@@ -59,8 +62,8 @@ public final class NormalForm {
       case NEXT -> Formula.next(convert(first, positive));
       case ALWAYS, EVENTUALLY ->
           (op.operator() == Operator.ALWAYS) == positive
-              ? Formula.release(Formula.FALSE, convert(first, positive))
-              : Formula.until(Formula.TRUE, convert(first, positive));
+              ? Formula.release(FALSE, convert(first, positive))
+              : Formula.until(TRUE, convert(first, positive));
       case UNTIL ->
           positive
               ? Formula.until(convert(first, true), convert(last, true))
@@ -84,7 +87,7 @@ public final class NormalForm {
 
   private Formula atom(Sym atom, boolean positive) {
     if (!(atom instanceof Sym.Call) && !Syms.find(atom, Sym.Missing.class).isEmpty()) {
-      return hopeful ? Formula.TRUE : Formula.FALSE;
+      return hopeful ? TRUE : FALSE;
     }
     return new Formula.Literal(atom, positive);
   }

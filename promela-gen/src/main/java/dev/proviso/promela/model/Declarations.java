@@ -1,5 +1,6 @@
 package dev.proviso.promela.model;
 
+import static dev.proviso.promela.language.Expr.Constant.FALSE;
 import static java.util.Objects.requireNonNull;
 
 import dev.proviso.aadl.source.Names;
@@ -88,7 +89,7 @@ final class Declarations {
 
   String clearing(Set<Storage.Place> places) {
     var statements = new Statements(expressions);
-    inState(places).forEach(variable -> statements.fill(variable, Expr.FALSE));
+    inState(places).forEach(variable -> statements.fill(variable, FALSE));
     statements.line("skip");
     return statements.text();
   }

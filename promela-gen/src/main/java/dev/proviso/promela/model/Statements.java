@@ -1,5 +1,8 @@
 package dev.proviso.promela.model;
 
+import static dev.proviso.promela.language.Expr.Constant.FALSE;
+import static dev.proviso.promela.language.Expr.Constant.TRUE;
+
 import dev.proviso.aadl.source.Location;
 import dev.proviso.aadl.source.Names;
 import dev.proviso.promela.language.Expr;
@@ -87,8 +90,7 @@ final class Statements {
   private static void flatten(Statement statement, List<Statement> flat) {
     if (statement instanceof Statement.Block block) {
       block.statements().forEach(part -> flatten(part, flat));
-    } else if (!(statement instanceof Statement.Guard guard
-        && guard.condition().equals(Expr.TRUE))) {
+    } else if (!(statement instanceof Statement.Guard guard && guard.condition().equals(TRUE))) {
       flat.add(statement);
     }
   }
@@ -167,9 +169,9 @@ final class Statements {
     }
     String element = expressions.reference(variable) + "[p_index] = ";
     String first = "0";
-    line("p_index = " + (value.equals(Expr.FALSE) ? "0;" : "1;"));
-    if (!value.equals(Expr.FALSE)) {
-      assign(new Expr.Read(variable, Expr.FALSE, variable.location()), value);
+    line("p_index = " + (value.equals(FALSE) ? "0;" : "1;"));
+    if (!value.equals(FALSE)) {
+      assign(new Expr.Read(variable, FALSE, variable.location()), value);
       first = expressions.reference(variable) + "[0]";
     }
     line(
@@ -194,13 +196,13 @@ final class Statements {
 
   private void choice(Statement.Choice choice) {
     if (choice.exclusive() && choice.options().size() > 1) {
-      Expr open = Expr.FALSE;
+      Expr open = FALSE;
       for (Statement.Option option : choice.options()) {
-        Expr one = new Expr.Binary("!=", option.guard(), Expr.FALSE, choice.location());
+        Expr one = new Expr.Binary("!=", option.guard(), FALSE, choice.location());
         open = new Expr.Binary("+", open, one, choice.location());
       }
       require(
-          new Expr.Binary("<=", open, Expr.TRUE, choice.location()),
+          new Expr.Binary("<=", open, TRUE, choice.location()),
           choice.location(),
           "two options are open here, and a d_step would try only the first");
     }
@@ -210,7 +212,7 @@ final class Statements {
     }
     if (choice.otherwise() != null) {
       option("else", choice.otherwise());
-    } else if (!choice.anyOpen().equals(Expr.TRUE)) {
+    } else if (!choice.anyOpen().equals(TRUE)) {
       line(
           ":: else -> "
               + mistake(
@@ -256,9 +258,7 @@ final class Statements {
                 .contains(s -> variable.equals(s.written()) || s instanceof Statement.Code);
     if (steady) {
       String below =
-          loop.to() instanceof Expr.Binary b
-                  && b.operator().equals("-")
-                  && b.right().equals(Expr.TRUE)
+          loop.to() instanceof Expr.Binary b && b.operator().equals("-") && b.right().equals(TRUE)
               ? expressions.of(b.left()).text()
               : "";
       double least = expressions.of(loop.from()).least();
@@ -269,7 +269,7 @@ final class Statements {
       line("if :: p_halted -> goto dead :: else fi;");
     }
     sequence(loop.body());
-    assign(counter, new Expr.Binary("+", counter, Expr.TRUE, counter.location()));
+    assign(counter, new Expr.Binary("+", counter, TRUE, counter.location()));
     expressions.counters.remove(variable);
     close(":: else -> break");
     line("od; skip;");
@@ -287,7 +287,7 @@ final class Statements {
         "do :: break :: %s -> %s od; skip;"
             .formatted(
                 expressions.condition(new Expr.Binary("<", target, select.to(), place)),
-                expressions.assignment(target, new Expr.Binary("+", target, Expr.TRUE, place))));
+                expressions.assignment(target, new Expr.Binary("+", target, TRUE, place))));
   }
 
   private void uncovered(Statement.Uncovered uncovered) {
@@ -302,7 +302,7 @@ final class Statements {
     List<Expr> arguments = note.arguments();
     open("if :: c_expr { readtrail } ->");
     assign(VALUE, arguments.get(0), note.location());
-    assign(OTHER, arguments.size() > 1 ? arguments.get(1) : Expr.FALSE, note.location());
+    assign(OTHER, arguments.size() > 1 ? arguments.get(1) : FALSE, note.location());
     line(
         "c_code { Printf(\"@ %s %%lld %%lld\\n\", 0LL + v_value, 0LL + v_other); }"
             .formatted(Names.key(note.kind().name())));

@@ -1,5 +1,7 @@
 package dev.proviso.promela.search;
 
+import static dev.proviso.promela.ltl.Formula.Junction.FALSE;
+
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.Value;
 import dev.proviso.logic.eval.Sym;
@@ -156,7 +158,7 @@ public final class Recording {
   /** The run in the model's names, as far as it takes to break the formula, if it does. */
   public Optional<Run> breaking(Formula formula, List<Sym.Call> mentions) {
     var word = new Word(moments.size(), loopStart, this::isTrue);
-    Formula invariant = formula.equals(Formula.FALSE) ? formula : formula.invariant();
+    Formula invariant = formula.equals(FALSE) ? formula : formula.invariant();
     if (invariant != null) {
       int first = word.where(invariant.negated()).nextSetBit(0);
       return first < 0

@@ -56,7 +56,7 @@ final class Scratch implements AutoCloseable {
             parent.resolve(uniqueName("proviso-")),
             PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
       } catch (FileAlreadyExistsException taken) {
-        continue;
+        // Another name is drawn.
       } catch (UnsupportedOperationException notPosix) {
         throw new IOException("temporal clauses need Linux, macOS or WSL", notPosix);
       }

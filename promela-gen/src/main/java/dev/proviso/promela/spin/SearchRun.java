@@ -228,6 +228,9 @@ final class SearchRun {
    * counted, and gives the attempt up once a restart with the faster executable pays.
    */
   private static final class Stopwatch implements BooleanSupplier {
+    /** A search this short is mostly start-up, which no optimiser speeds up. */
+    private static final long START_NANOS = 100_000_000;
+
     private final Verifier verifier;
     private final boolean improvable;
     private final long leftNanos;
@@ -246,7 +249,9 @@ final class SearchRun {
       long step = now - lastAsked.orElse(now);
       lastAsked = OptionalLong.of(now);
       elapsedNanos += step;
-      return improvable && verifier.outgrown(step) && elapsedNanos < leftNanos / 3;
+      return improvable
+          && verifier.outgrown(elapsedNanos > START_NANOS ? step : 0)
+          && elapsedNanos < leftNanos / 3;
     }
   }
 }

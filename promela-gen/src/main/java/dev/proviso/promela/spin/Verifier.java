@@ -19,7 +19,7 @@ import java.util.concurrent.atomic.AtomicLong;
  */
 final class Verifier {
   /** About what an optimising compile takes. */
-  private static final long PATIENCE_NANOS = 400_000_000;
+  private static final long PATIENCE_NANOS = 1_000_000_000;
 
   private static final long MANY_STATES = 2_000_000;
   private static final String WRAPPER_FILE = "verifier.c";

@@ -1,5 +1,7 @@
 package dev.proviso.promela.ltl;
 
+import static dev.proviso.promela.ltl.Formula.Junction.FALSE;
+import static dev.proviso.promela.ltl.Formula.Junction.TRUE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.proviso.logic.eval.Sym;
@@ -49,8 +51,8 @@ class AutomatonTest {
       case 1, 2 ->
           Formula.junction(random.nextBoolean(), List.of(formula(depth - 1), formula(depth - 1)));
       case 3 -> Formula.next(formula(depth - 1));
-      case 4 -> Formula.until(Formula.TRUE, formula(depth - 1));
-      case 5 -> Formula.release(Formula.FALSE, formula(depth - 1));
+      case 4 -> Formula.until(TRUE, formula(depth - 1));
+      case 5 -> Formula.release(FALSE, formula(depth - 1));
       case 6 -> Formula.until(formula(depth - 1), formula(depth - 1));
       default -> Formula.release(formula(depth - 1), formula(depth - 1));
     };

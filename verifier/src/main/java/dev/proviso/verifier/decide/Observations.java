@@ -31,8 +31,8 @@ final class Observations {
 
   private final Engines engines;
   private final RunChecker.Effort effort;
-  private final Map<Sym, List<Refutation>> refutations = new IdentityHashMap<>();
-  private final Map<Env, Sym> asked = new IdentityHashMap<>();
+  private final IdentityHashMap<Sym, List<Refutation>> refutations = new IdentityHashMap<>();
+  private final IdentityHashMap<Env, Sym> asked = new IdentityHashMap<>();
   private int combinations;
 
   Observations(Engines engines, RunChecker.Effort effort) {
@@ -46,8 +46,8 @@ final class Observations {
     // The engine may stop early only where each refuted claim is a violation by itself.
     boolean direct = cases.open().stream().allMatch(open -> open.claim() instanceof Sym.AllRuns);
     var allowed = direct ? effort : effort.forAll();
-    Map<Sym, Sym> values =
-        claims.isEmpty() ? Map.of() : search(claims, evaluator, Map.of(), allowed);
+    IdentityHashMap<Sym, Sym> values =
+        claims.isEmpty() ? new IdentityHashMap<>() : search(claims, evaluator, Map.of(), allowed);
     return cases.refine(
         open -> {
           Sym settled =
@@ -78,7 +78,7 @@ final class Observations {
   }
 
   /** A claim that a mode can change is asked again in each mode of that one component. */
-  private Map<Sym, Sym> search(
+  private IdentityHashMap<Sym, Sym> search(
       List<Sym.AllRuns> claims,
       Evaluator evaluator,
       Map<FreeVariable, Value> modes,
@@ -106,7 +106,7 @@ final class Observations {
     return values;
   }
 
-  private Map<Sym, Sym> inEachMode(
+  private IdentityHashMap<Sym, Sym> inEachMode(
       FreeVariable owner,
       List<Sym.AllRuns> claims,
       Situation situation,
@@ -122,7 +122,7 @@ final class Observations {
       claims.forEach(claim -> values.put(claim, tooMany));
       return values;
     }
-    var perMode = new ArrayList<Map<Sym, Sym>>();
+    var perMode = new ArrayList<IdentityHashMap<Sym, Sym>>();
     for (Value mode : owner.choices()) {
       var modes = new HashMap<>(outer);
       modes.put(owner, mode);

@@ -24,7 +24,8 @@ class SchedulingSemanticsTest {
   private static final Random RANDOM = new Random(Long.getLong("seed", 1));
   private static final List<TaskSet> SETS =
       IntStream.range(0, Integer.getInteger("sets", 12))
-          .mapToObj(i -> TaskSet.random(RANDOM, Family.values()[i % Family.values().length]))
+          .mapToObj(
+              i -> TaskSet.random(RANDOM, List.of(Family.values()).get(i % Family.values().length)))
           .toList();
   private static final Map<List<Object>, Ticks> REFERENCES = new HashMap<>();
 
@@ -91,8 +92,8 @@ class SchedulingSemanticsTest {
     "zones, 4"
   })
   void noProgramContradictsTheReference(String programs, int claims) throws IOException {
-    int many = Boolean.getBoolean("all") ? CLAIMS.size() : claims;
-    Tally tally = compare(SETS, List.of(programs.split("\\+")), CLAIMS.subList(0, many), false);
+
+    Tally tally = compare(SETS, List.of(programs.split("\\+")), CLAIMS.subList(0, claims), false);
     assertThat(tally.wrong).isEmpty();
     assertThat(tally.decided).isGreaterThan(SETS.size());
   }
@@ -100,7 +101,7 @@ class SchedulingSemanticsTest {
   @Test
   void togetherTheProgramsDecideEveryClaimAboutPeriodicThreadsOnOneProcessor() throws IOException {
     Tally tally = compare(SETS, List.of(), CLAIMS, false);
-    System.out.println(tally.decided + " decided; undecided " + String.join("\n", tally.undecided));
+
     assertThat(tally.wrong).isEmpty();
     assertThat(tally.undecided)
         .noneMatch(text -> !text.contains("sporadic=true") && !text.contains("cpu=1"));

@@ -23,7 +23,8 @@ record TaskSet(String policy, List<Task> tasks) {
               ? i == odd || random.nextInt(4) == 0
               : family != Family.PERIODIC && random.nextInt(8) == 0;
       Task.Trust trust =
-          Task.Trust.values()[family == Family.UNTRUSTED && i == odd ? 1 + random.nextInt(3) : 0];
+          List.of(Task.Trust.values())
+              .get(family == Family.UNTRUSTED && i == odd ? 1 + random.nextInt(3) : 0);
       tasks.add(
           Task.random(random, family == Family.TWO_PROCESSORS ? i % 2 : 0, count, sporadic, trust));
     }
