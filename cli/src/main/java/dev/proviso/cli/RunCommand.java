@@ -51,7 +51,9 @@ final class RunCommand implements Callable<Integer> {
     terminal.report(workspace.warnings());
     RunOptions options =
         RunOptions.into(out)
-            .withCheck(reporter.adjust(trace.addTo(engine.options(terminal), workspace, reporter.commentary())))
+            .withCheck(
+                reporter.adjust(
+                    trace.addTo(engine.options(terminal), workspace, reporter.commentary())))
             .withJudge(result -> reporter.judge(result).status());
     return reporter.report(Pipeline.run(workspace, plan, options));
   }

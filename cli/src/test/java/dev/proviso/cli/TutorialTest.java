@@ -22,7 +22,8 @@ class TutorialTest {
   @Test
   void itsFilesAreThoseOfTheSample() throws IOException {
     List<MatchResult> files = blocks("`([\\w.]+)`:\n\n```\\w+\n(.*?)```");
-    assertThat(files.stream().map(file -> file.group(1))).containsExactlyInAnyOrder(SAMPLE.toFile().list());
+    assertThat(files.stream().map(file -> file.group(1)))
+        .containsExactlyInAnyOrder(SAMPLE.toFile().list());
     for (MatchResult file : files) {
       assertThat(SAMPLE.resolve(file.group(1))).hasContent(file.group(2));
     }
