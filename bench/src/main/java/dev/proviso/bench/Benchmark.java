@@ -1,15 +1,16 @@
 package dev.proviso.bench;
 
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.nio.file.Files;
 import java.util.HashMap;
-import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import static java.util.Objects.requireNonNull;
 
 /** Generates inputs, times {@code ./proviso} on them, and prints Markdown tables. */
 public final class Benchmark {
@@ -26,9 +27,11 @@ public final class Benchmark {
     Map<String, Section> sections = new LinkedHashMap<>();
     sections.put("targets", Targets::measure);
     sections.put("active", ActiveSizes::measure);
+    sections.put("commands", EveryCommand::measure);
     sections.put("loading", Loading::measure);
     sections.put("packing", Packing::measure);
     sections.put("timing", Timing::measure);
+    sections.put("enforcing", Enforcing::measure);
     return sections;
   }
 
@@ -43,7 +46,9 @@ public final class Benchmark {
         write = true;
       } else if (all.containsKey(word)) {
         chosen.put(word, all.get(word));
-      } else if (numbers.containsKey(word) && !rest.isEmpty() && rest.element().matches("[1-9]\\d{0,8}")) {
+      } else if (numbers.containsKey(word)
+          && !rest.isEmpty()
+          && rest.element().matches("[1-9]\\d{0,8}")) {
         numbers.put(word, Integer.parseInt(rest.remove()));
       } else {
         System.err.println("usage: bench/run [--write] [--seed N] [--runs N] " + all.keySet());

@@ -1,10 +1,10 @@
 package dev.proviso.bench;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A call of proviso.
@@ -13,7 +13,8 @@ import java.util.stream.Stream;
  * @param cache the cache to use; null gives each run an empty one
  * @param input the standard input, if any
  */
-record Job(List<String> arguments, Set<Integer> statuses, @Nullable Path cache, @Nullable Path input) {
+record Job(
+    List<String> arguments, Set<Integer> statuses, @Nullable Path cache, @Nullable Path input) {
 
   /** An argument that stands for a new folder's path in each run. */
   static final String NEW_FOLDER = "<new folder>";
@@ -35,6 +36,7 @@ record Job(List<String> arguments, Set<Integer> statuses, @Nullable Path cache, 
   }
 
   Job plus(String... more) {
-    return new Job(Stream.concat(arguments.stream(), Stream.of(more)).toList(), statuses, cache, input);
+    return new Job(
+        Stream.concat(arguments.stream(), Stream.of(more)).toList(), statuses, cache, input);
   }
 }

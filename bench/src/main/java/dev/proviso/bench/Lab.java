@@ -1,19 +1,18 @@
 package dev.proviso.bench;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.Random;
-import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
-
 import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
 /** Runs and measures whole processes. Inputs stay under target/bench until the next benchmark. */
 final class Lab {
@@ -85,7 +84,9 @@ final class Lab {
       command.add(argument.equals(Job.NEW_FOLDER) ? folder().resolve("out").toString() : argument);
     }
     ProcessBuilder builder = new ProcessBuilder(command);
-    builder.environment().put("PROVISO_CACHE", (job.cache() == null ? folder() : job.cache()).toString());
+    builder
+        .environment()
+        .put("PROVISO_CACHE", (job.cache() == null ? folder() : job.cache()).toString());
     builder.redirectInput(job.input() == null ? new File("/dev/null") : job.input().toFile());
     Measurement raw = run(builder, watchMemory);
     if (job.statuses().contains(raw.status())) {
@@ -95,7 +96,8 @@ final class Lab {
     if (raw.status() != STOPPED && raw.status() != UNKNOWN) {
       sawWrongAnswer = true;
       problem = "WRONG: exit " + raw.status();
-      System.err.println(String.join(" ", command) + "\n" + Files.readString(home.resolve("errors")));
+      System.err.println(
+          String.join(" ", command) + "\n" + Files.readString(home.resolve("errors")));
     }
     return new Measurement(raw.status(), raw.seconds(), 0, problem);
   }
@@ -119,7 +121,12 @@ final class Lab {
         return new Measurement(STOPPED, LIMIT_SECONDS, 0, null);
       }
       if (watchMemory) {
-        peak = Math.max(peak, Stream.concat(Stream.of(process.toHandle()), process.descendants()).mapToLong(Lab::peakBytes).sum());
+        peak =
+            Math.max(
+                peak,
+                Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                    .mapToLong(Lab::peakBytes)
+                    .sum());
       }
     }
     return new Measurement(process.exitValue(), (System.nanoTime() - start) / 1e9, peak, null);
@@ -150,7 +157,10 @@ final class Lab {
         folder.resolve("round.pml"),
         "bit lit; init { do :: lit = !lit od }\nltl blinks { [] (lit <= 1) }\n");
     ProcessBuilder round =
-        new ProcessBuilder("sh", "-c", "\"${PROVISO_SPIN:-spin}\" -a round.pml && gcc -w -o pan pan.c && ./pan -a")
+        new ProcessBuilder(
+                "sh",
+                "-c",
+                "\"${PROVISO_SPIN:-spin}\" -a round.pml && gcc -w -o pan pan.c && ./pan -a")
             .directory(folder.toFile());
     double[] seconds = new double[7];
     for (int i = 0; i < seconds.length; i++) {

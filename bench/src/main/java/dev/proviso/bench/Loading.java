@@ -36,15 +36,25 @@ final class Loading {
       int length = Math.min(CHAIN, threads - p * CHAIN);
       parts.append("  process implementation Chain.v" + p + "\n  subcomponents\n");
       for (int t = 0; t < length; t++) {
-        parts.append("    stage" + t + ": thread Stage { Period => " + (20 << (t % 4)) + " ms; Priority => " + (99 - t) + "; };\n");
+        parts.append(
+            "    stage"
+                + t
+                + ": thread Stage { Period => "
+                + (20 << (t % 4))
+                + " ms; Priority => "
+                + (99 - t)
+                + "; };\n");
       }
       parts.append("  connections\n");
       for (int t = 1; t < length; t++) {
-        parts.append("    link" + t + ": port stage" + (t - 1) + ".result -> stage" + t + ".sample;\n");
+        parts.append(
+            "    link" + t + ": port stage" + (t - 1) + ".result -> stage" + t + ".sample;\n");
       }
       parts.append("  end Chain.v" + p + ";\n");
-      members.append("    sw" + p + ": process Chain.v" + p + ";\n    hw" + p + ": processor Board;\n");
-      bindings.append("    Actual_Processor_Binding => (reference (hw" + p + ")) applies to sw" + p + ";\n");
+      members.append(
+          "    sw" + p + ": process Chain.v" + p + ";\n    hw" + p + ": processor Board;\n");
+      bindings.append(
+          "    Actual_Processor_Binding => (reference (hw" + p + ")) applies to sw" + p + ";\n");
     }
     return """
         package Bench

@@ -1,8 +1,8 @@
 package dev.proviso.bench;
 
 import java.io.IOException;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 
@@ -35,12 +35,14 @@ final class Targets {
     return targets.table;
   }
 
-  private void threads(String policy, int count, int target) throws IOException, InterruptedException {
+  private void threads(String policy, int count, int target)
+      throws IOException, InterruptedException {
     String name = count + " threads, " + policy;
     row(name, framed(policy, 1, count, true), target);
     row(name, framed(policy, 1, count, false), target);
     if (policy.equals("EDF")) {
-      Path model = lab.model(TaskSets.aadl(policy, List.of(TaskSets.free(lab.random(name), count))));
+      Path model =
+          lab.model(TaskSets.aadl(policy, List.of(TaskSets.free(lab.random(name), count))));
       row(name + ", long jobs", Job.of("eval", TaskSets.CLAIM, model).expecting(0, 1), target);
     }
   }
@@ -48,8 +50,11 @@ final class Targets {
   private Job framed(String policy, int processors, int count, boolean holds) throws IOException {
     Random random = lab.random(policy + processors + " " + count + holds);
     List<List<Task>> sets =
-        Stream.generate(() -> TaskSets.framed(random, policy, count, holds)).limit(processors).toList();
-    return Job.of("eval", TaskSets.CLAIM, lab.model(TaskSets.aadl(policy, sets))).expecting(holds ? 0 : 1);
+        Stream.generate(() -> TaskSets.framed(random, policy, count, holds))
+            .limit(processors)
+            .toList();
+    return Job.of("eval", TaskSets.CLAIM, lab.model(TaskSets.aadl(policy, sets)))
+        .expecting(holds ? 0 : 1);
   }
 
   private void cells(Pack pack, int target) throws IOException, InterruptedException {

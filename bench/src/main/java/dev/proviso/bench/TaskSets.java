@@ -1,8 +1,8 @@
 package dev.proviso.bench;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -16,7 +16,9 @@ final class TaskSets {
   private static final long FRAME = 5_000;
   private static final int FRAMES = 60;
   private static final int[] PERIODS_IN_FRAMES = {2, 3, 4, 6, 10, 15, 20, 30};
-  private static final long[] FREE_PERIODS = {8_000, 12_000, 15_000, 24_000, 40_000, 60_000, 120_000};
+  private static final long[] FREE_PERIODS = {
+    8_000, 12_000, 15_000, 24_000, 40_000, 60_000, 120_000
+  };
 
   private TaskSets() {}
 
@@ -34,7 +36,8 @@ final class TaskSets {
         for (Task fast : List.copyOf(tasks.subList(0, slow))) {
           Task task = tasks.get(slow);
           if (fast.period() < task.period() && meet(fast, task)) {
-            tasks.set(slow, task.withTiming(Math.max(task.deadline(), fast.deadline()), task.offset()));
+            tasks.set(
+                slow, task.withTiming(Math.max(task.deadline(), fast.deadline()), task.offset()));
           }
         }
       }
@@ -42,7 +45,8 @@ final class TaskSets {
     if (!holds) {
       // The slowest thread comes just after the fastest, with a deadline that is just shorter.
       Task first = tasks.get(0);
-      tasks.set(count - 1, tasks.get(count - 1).withTiming(first.deadline() - 1, first.offset() + 2));
+      tasks.set(
+          count - 1, tasks.get(count - 1).withTiming(first.deadline() - 1, first.offset() + 2));
     }
     Collections.shuffle(tasks, random);
     return tasks;
@@ -50,7 +54,12 @@ final class TaskSets {
 
   /** In order of period. The last thread starts in the first one's frame, and is slower. */
   private static List<Task> spreadOverFrames(Random random, int count) {
-    int[] periods = random.ints(count, 0, PERIODS_IN_FRAMES.length - 1).sorted().map(i -> PERIODS_IN_FRAMES[i]).toArray();
+    int[] periods =
+        random
+            .ints(count, 0, PERIODS_IN_FRAMES.length - 1)
+            .sorted()
+            .map(i -> PERIODS_IN_FRAMES[i])
+            .toArray();
     periods[count - 1] = PERIODS_IN_FRAMES[PERIODS_IN_FRAMES.length - 1];
     int[] starts = Arrays.stream(periods).map(random::nextInt).toArray();
     starts[count - 1] = starts[0];
@@ -66,7 +75,8 @@ final class TaskSets {
     for (int i = 0; i < count; i++) {
       long period = periods[i] * FRAME;
       long deadline = FRAME + random.nextLong(period - FRAME + 1);
-      tasks.add(new Task(period, deadline, starts[i] * FRAME, weights[i] * FRAME * 4 / 5 / fullest));
+      tasks.add(
+          new Task(period, deadline, starts[i] * FRAME, weights[i] * FRAME * 4 / 5 / fullest));
     }
     return tasks;
   }
@@ -99,11 +109,14 @@ final class TaskSets {
     for (int p = 0; p < sets.size(); p++) {
       parts.append("  process implementation Software.v" + p + "\n  subcomponents\n");
       for (int t = 0; t < sets.get(p).size(); t++) {
-        parts.append("    task" + t + ": thread Cyclic { " + sets.get(p).get(t).properties() + " };\n");
+        parts.append(
+            "    task" + t + ": thread Cyclic { " + sets.get(p).get(t).properties() + " };\n");
       }
       parts.append("  end Software.v" + p + ";\n");
-      members.append("    sw" + p + ": process Software.v" + p + ";\n    hw" + p + ": processor Board;\n");
-      bindings.append("    Actual_Processor_Binding => (reference (hw" + p + ")) applies to sw" + p + ";\n");
+      members.append(
+          "    sw" + p + ": process Software.v" + p + ";\n    hw" + p + ": processor Board;\n");
+      bindings.append(
+          "    Actual_Processor_Binding => (reference (hw" + p + ")) applies to sw" + p + ";\n");
     }
     return """
         package Bench

@@ -33,6 +33,9 @@ public final class Decision {
   private static final int MAX_WITNESSES = 100_000;
   private static final int ONE_BY_ONE = 16;
 
+  /** Where many cases fail, some of the first do, and a small query finds them sooner. */
+  private static final int FIRST_CASES = 256;
+
   private final Engines engines;
   private final String label;
   private final Term formula;
@@ -78,7 +81,10 @@ public final class Decision {
     cases.violated().forEach(broken -> refute(broken, Map.of()));
     Map<Boolean, List<Case>> byOutputs =
         cases.open().stream().collect(Collectors.partitioningBy(Case::restsOnOutputs));
-    solve(byOutputs.getOrDefault(false, List.of()), reasons);
+    List<Case> closed = byOutputs.getOrDefault(false, List.of());
+    int few = Math.min(closed.size(), FIRST_CASES);
+    solve(closed.subList(0, few), reasons);
+    solve(closed.subList(few, closed.size()), reasons);
     if (!witnesses.isEmpty()) {
       boolean complete =
           witnesses.size() <= wanted
@@ -147,7 +153,11 @@ public final class Decision {
       reasons.addGapsOf(all);
       return;
     }
-    Answer answer = ask(all, Demand.NOT_TRUE, "unsat means that it holds");
+    // Once the clause cannot hold, and the first cases have said why, only a violation is news.
+    Answer answer =
+        reasons.unknown().isPresent() && cases.size() > FIRST_CASES
+            ? ask(all, Demand.FALSE, "sat means that it is violated")
+            : ask(all, Demand.NOT_TRUE, "unsat means that it holds");
     if (answer instanceof Answer.Unsatisfiable) {
       return;
     } else if (answer instanceof Answer.Unknown unknown
