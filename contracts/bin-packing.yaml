@@ -23,6 +23,9 @@ inputs:
   - component.Concurrency_Control_Protocol
 outputs: [thread.Actual_Processor_Binding]
 assumes:
+  timing-given:
+    formula: "forall t: thread : t.Period > 0 && t.Compute_Execution_Time.max >= 0"
+    if-false: A thread's load is not defined, so there is no telling where it fits.
   budgets:
     formula: "forall t: thread : keeps_to_budget(t)"
     if-false: An untrusted thread with no budget can take any time, so no packing is safe.

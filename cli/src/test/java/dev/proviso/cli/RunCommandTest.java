@@ -27,7 +27,7 @@ class RunCommandTest {
     assertThat(associations(folder.resolve("out/result.aadl")))
         .isEqualToIgnoringWhitespace(associations(Invocation.sample("aircraft/deployed.aadl")));
     Invocation check = Invocation.of("check", DRAFT, folder.resolve("out"));
-    assertThat(check.out()).contains("Aircraft_Draft_Result::Aircraft.impl", "12 clauses: 12 hold");
+    assertThat(check.out()).contains("Aircraft_Draft_Result::Aircraft.impl", "13 clauses: 13 hold");
     assertThat(run(DRAFT).out().lines().filter(line -> line.startsWith("   reused"))).hasSize(6);
   }
 
@@ -39,7 +39,7 @@ class RunCommandTest {
   @Test
   void theAircraftHoldsAndTheEditBreaksTwoOtherTeamsAssumptions() {
     assertThat(Invocation.of("check", Invocation.sample("aircraft")).out())
-        .contains("12 clauses: 12 hold");
+        .contains("13 clauses: 13 hold");
 
     Invocation broken = Invocation.of("check", Invocation.sample("aircraft-broken"));
 
