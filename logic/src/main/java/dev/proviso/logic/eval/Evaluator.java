@@ -12,11 +12,8 @@ import dev.proviso.logic.term.Sort;
 import dev.proviso.logic.term.Term;
 import dev.proviso.logic.type.Type;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Evaluator {
   private static final int STEPS_BETWEEN_CLOCK_READINGS = 1 << 16;
-  private static final int SHORT_LIST = 8;
 
   private final Situation situation;
   private final Evaluator folded;
@@ -43,7 +39,7 @@ public final class Evaluator {
   private final PropertyReader properties;
   private final Quantifiers quantifiers = new Quantifiers(this);
   private final Map<DefinedFunction, Map<List<Sym>, Sym>> results = new HashMap<>();
-  private final IdentityHashMap<Value, Set<Value>> listMembers = new IdentityHashMap<>();
+  private final Compounds compounds = new Compounds();
   private Set<Sym.Call> mentions = new LinkedHashSet<>();
   private long steps;
   private long lastClockReading = System.nanoTime();
@@ -121,7 +117,8 @@ public final class Evaluator {
     } else if (term instanceof Term.BuiltinCall call) {
       return onValues(call.parts(), env, arguments -> builtin(call.function(), arguments));
     } else if (term instanceof Term.Field field) {
-      return Folding.lift(folded.evaluate(field.target(), env), value -> field(value, field));
+      return Folding.lift(
+          folded.evaluate(field.target(), env), value -> Compounds.field(value, field));
     } else if (term instanceof Term.Quantified quantified) {
       return quantifiers.expand(quantified, env);
     } else if (term instanceof Term.Explicit explicit) {
@@ -145,7 +142,7 @@ public final class Evaluator {
     } else if (operator == Operator.DEFINED) {
       return Folding.apply(operator, List.of(folded.evaluate(parts.get(0), env)));
     } else if (operator == Operator.IN) {
-      return isIn(folded.evaluate(parts.get(0), env), folded.evaluate(parts.get(1), env));
+      return compounds.isIn(folded.evaluate(parts.get(0), env), folded.evaluate(parts.get(1), env));
     }
     Sym a = evaluate(parts.get(0), env);
     if (operator == Operator.IF) {
@@ -200,56 +197,6 @@ public final class Evaluator {
     return extents.inEachMode(
         ((Value.Items) known.value()).items(),
         ((Value.Ref) arguments.get(0)).element().activeWhen());
-  }
-
-  private Sym isIn(Sym item, Sym list) {
-    return Folding.lift(
-        list,
-        items -> {
-          if (items instanceof Sym.Members members) {
-            return Folding.lift(
-                item,
-                it ->
-                    it instanceof Sym.Known known
-                        ? members.contains().apply(known.value())
-                        : members.otherwise());
-          }
-          var values = (Value.Items) ((Sym.Known) items).value();
-          if (item instanceof Sym.Known known) {
-            return Sym.of(contains(values, known.value()));
-          }
-          return item instanceof Sym.Missing
-              ? item
-              : Folding.apply(
-                  Operator.OR, values.items().stream().map(v -> equal(item, v)).toList());
-        });
-  }
-
-  boolean contains(Value.Items list, Value item) {
-    Collection<Value> members =
-        list.items().size() <= SHORT_LIST
-            ? list.items()
-            : listMembers.computeIfAbsent(list, key -> new HashSet<>(list.items()));
-    return members.contains(item);
-  }
-
-  private static Sym equal(Sym open, Value value) {
-    return Folding.apply(
-        value instanceof Value.Bool ? Operator.IFF : Operator.EQUAL,
-        List.of(open, new Sym.Known(value)));
-  }
-
-  private static Sym field(Sym whole, Term.Field field) {
-    Sym part = null;
-    if (whole instanceof Sym.Parts parts) {
-      part = parts.fields().get(field.name());
-    } else if (((Sym.Known) whole).value() instanceof Value.Range range) {
-      part = Sym.of(field.name().equals("min") ? range.min() : range.max());
-    } else if (((Sym.Known) whole).value() instanceof Value.Fields record
-        && record.fields().containsKey(field.name())) {
-      part = new Sym.Known(record.fields().get(field.name()));
-    }
-    return part == null ? Sym.Missing.absent(field.span().text() + " has no value", null) : part;
   }
 
   private Sym call(Term.DefinedCall call, Env env) {
@@ -368,6 +315,10 @@ public final class Evaluator {
 
   boolean joins() {
     return joins;
+  }
+
+  Compounds compounds() {
+    return compounds;
   }
 
   Extents extents() {

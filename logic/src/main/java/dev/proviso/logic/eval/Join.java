@@ -151,9 +151,9 @@ final class Join {
     return switch (relation) {
       case EQUAL -> keyed.equals(probed);
       case UNEQUAL -> !keyed.equals(probed);
-      case AMONG -> evaluator.contains((Value.Items) probed, keyed);
-      case OUTSIDE -> !evaluator.contains((Value.Items) probed, keyed);
-      case CONTAINS -> evaluator.contains((Value.Items) keyed, probed);
+      case AMONG -> evaluator.compounds().contains((Value.Items) probed, keyed);
+      case OUTSIDE -> !evaluator.compounds().contains((Value.Items) probed, keyed);
+      case CONTAINS -> evaluator.compounds().contains((Value.Items) keyed, probed);
     };
   }
 

@@ -86,7 +86,7 @@ final class SearchRun {
     while (true) {
       limits = limits.withVector(program.vectorBytes(limits.vectorBytes()));
       Verifier verifier = program.verifier(search.claim() != null, limits.vectorBytes());
-      if (verifier.prepare() && !remote) {
+      if (!remote && verifier.prepare(search.expectedStates())) {
         whileCompiling.run();
       }
       Verifier.Build build = verifier.best(remote ? Long.MAX_VALUE : search.expectedStates());

@@ -88,7 +88,9 @@ final class Session implements AutoCloseable {
     Search search = sequel.get();
     Program program = program(search);
     int vector = Limits.first(search, shop.settings().memoryBytes()).vectorBytes();
-    return program.verifier(search.claim() != null, program.vectorBytes(vector)).prepare();
+    return program
+        .verifier(search.claim() != null, program.vectorBytes(vector))
+        .prepare(search.expectedStates());
   }
 
   private synchronized Program program(Search search) {

@@ -57,8 +57,10 @@ record Translation(Path folder, List<String> options) {
     }
     Path table = folder.resolve(TransitionTable.FILE);
     try {
-      String calls = Files.readString(table, StandardCharsets.ISO_8859_1);
-      Files.writeString(table, TransitionTable.asData(calls), StandardCharsets.ISO_8859_1);
+      if (Files.exists(table)) {
+        String calls = Files.readString(table, StandardCharsets.ISO_8859_1);
+        Files.writeString(table, TransitionTable.asData(calls), StandardCharsets.ISO_8859_1);
+      }
     } catch (IOException problem) {
       throw shop.scratch().failure(problem);
     }

@@ -63,8 +63,8 @@ final class Verifier {
   record Build(Path executable, boolean improvable) {}
 
   /** Starts on the quick executable, unless there is a better one; true if this call started it. */
-  boolean prepare() throws SearchFailure, InterruptedException {
-    return remembered.get().isEmpty() && quick.start();
+  boolean prepare(long expectedStates) throws SearchFailure, InterruptedException {
+    return expectedStates < MANY_STATES && remembered.get().isEmpty() && quick.start();
   }
 
   /** The best executable for a search of about this size that is ready or worth waiting for. */

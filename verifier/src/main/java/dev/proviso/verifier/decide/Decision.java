@@ -153,11 +153,7 @@ public final class Decision {
       reasons.addGapsOf(all);
       return;
     }
-    // Once the clause cannot hold, and the first cases have said why, only a violation is news.
-    Answer answer =
-        reasons.unknown().isPresent() && cases.size() > FIRST_CASES
-            ? ask(all, Demand.FALSE, "sat means that it is violated")
-            : ask(all, Demand.NOT_TRUE, "unsat means that it holds");
+    Answer answer = ask(all, Demand.NOT_TRUE, "unsat means that it holds");
     if (answer instanceof Answer.Unsatisfiable) {
       return;
     } else if (answer instanceof Answer.Unknown unknown
