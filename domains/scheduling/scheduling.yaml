@@ -10,10 +10,22 @@ outputs:
   thread.Actual_Processor_Binding: {one-of: processor}
 
 sorts:
+  locked_data:
+    description: Shared data that a lock protects.
+    of: {d: data}
+    where: >
+      defined(d.Concurrency_Control_Protocol) && d.Concurrency_Control_Protocol != "None_Specified"
+      && d.Concurrency_Control_Protocol != "NoneSpecified" && d.Concurrency_Control_Protocol != "None"
   locked_access:
-    description: A connection to shared data that a lock protects.
+    description: A connection of any kind to such data, or to a field or subprogram in it.
     of: {c: connection}
-    where: kind(c) = "access" && (locked(source(c)) || locked(destination(c)))
+    where: "exists d: locked_data : exists x in [source(c), destination(c)] : x = d || inside(x, d)"
+  driver:
+    description: A device whose software takes time on a processor.
+    of: {d: device}
+    where: >
+      defined(d.Actual_Processor_Binding[0]) && defined(d.Compute_Execution_Time)
+      && d.Compute_Execution_Time.max > 0
 
 functions:
   cpu:
@@ -29,6 +41,13 @@ functions:
       if kind(p) != "virtual_processor" then p
       else if defined(p.Actual_Processor_Binding[0]) then p.Actual_Processor_Binding[0]
       else parent(p)
+  may_lead_to:
+    description: Whether what is bound to x could take time on the processor p.
+    arguments: {x: component, p: component}
+    value: >
+      x = p || host(x) = host(p) || inside(host(p), x)
+      || (kind(x) = "virtual_processor" && kind(host(x)) != "processor")
+      || (kind(x) = "virtual_processor" && defined(x.Actual_Processor_Binding[1]))
   clock_speed:
     description: The fraction of the nominal clock at which the processor runs its threads.
     arguments: {p: component}
@@ -70,12 +89,6 @@ functions:
     value: >
       t.Enforcement::Untrusted && t.Enforcement::Budget_Enforced
       && defined(t.Enforcement::Enforcer_Time)
-  locked:
-    description: Whether the component is data that a lock protects.
-    arguments: {d: component}
-    value: >
-      defined(d.Concurrency_Control_Protocol) && d.Concurrency_Control_Protocol != "None_Specified"
-      && d.Concurrency_Control_Protocol != "NoneSpecified" && d.Concurrency_Control_Protocol != "None"
   offset_of:
     description: The time of the thread's first release; a sporadic thread's may come later.
     arguments: {t: thread}
@@ -111,6 +124,10 @@ functions:
       then missing(path(t) + " has a negative time, or a range that ends before it starts")
       else if defined(t.Dispatch_Jitter) && t.Dispatch_Jitter != 0
       then missing(path(t) + " has Dispatch_Jitter, which is not covered")
+      else if exists f in features(t) : defined(f.Compute_Execution_Time)
+        && (f.Compute_Execution_Time.min < t.Compute_Execution_Time.min
+          || f.Compute_Execution_Time.max > t.Compute_Execution_Time.max)
+      then missing("a port of " + path(t) + " has a Compute_Execution_Time outside the thread's, which is not covered")
       else if exists c: locked_access : exists x in [source(c), destination(c)] : x = t || inside(x, t)
       then missing(path(t) + " takes a lock on shared data (Concurrency_Control_Protocol), which is not covered")
       else true
@@ -124,9 +141,11 @@ functions:
           || (defined(v.Actual_Processor_Binding) && host(p) in v.Actual_Processor_Binding))
         || (host(p) != p && exists t: thread | defined(cpu(t)) : cpu(t) = host(p))
       then missing("virtual processors share " + path(host(p)) + ", which is not covered")
-      else if defined(p.Execution_Time)
+      else if exists d: driver : exists x in d.Actual_Processor_Binding : may_lead_to(x, p)
+      then missing("a device with a Compute_Execution_Time is bound to " + path(p) + ", which is not covered")
+      else if defined(p.Execution_Time) || (host(p) != p && defined(p.Dispatch_Protocol))
         || exists x in [p, host(p)] : defined(x.ARINC653::Module_Schedule[0])
-      then missing(path(p) + " runs in time slices (Execution_Time or Module_Schedule), which are not covered")
+      then missing(path(p) + " runs in time slices (Execution_Time, Dispatch_Protocol or Module_Schedule), which are not covered")
       else if policy(p) = "other"
       then missing("the Scheduling_Protocol of " + path(p) + " is not covered: only one of RMS, DMS, HPF and EDF is")
       else if defined(host(p).Preemptive_Scheduler) && !host(p).Preemptive_Scheduler
@@ -158,12 +177,14 @@ runtime:
 semantics:
   scope: {p: component}
   members: {t: thread}
-  scope-of: cpu(t)
+  scope-of: >
+    if kind(host(cpu(t))) = "processor" then cpu(t)
+    else missing(path(t) + " is bound to " + path(cpu(t)) + ", which is neither a processor nor a virtual processor on one")
   elsewhere: >
     if defined(t.Actual_Processor_Binding[0])
-    then forall x in t.Actual_Processor_Binding : x != p && x != host(p) && !inside(p, x)
+    then forall x in t.Actual_Processor_Binding : !may_lead_to(x, p)
     else defined(t.Allowed_Processor_Binding[0])
-      && forall x in t.Allowed_Processor_Binding : x != p && x != host(p) && !inside(p, x)
+      && forall x in t.Allowed_Processor_Binding : !may_lead_to(x, p)
 
   requires:
     - processor_covered(p)

@@ -9,6 +9,7 @@ import dev.proviso.report.plan.ProjectTemplate;
 import dev.proviso.verifier.Inputs;
 import dev.proviso.verifier.Workspace;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +38,15 @@ final class InitCommand implements Callable<Integer> {
       description = "The system to instantiate, if the inputs have several.")
   private @Nullable String root;
 
+  @Option(
+      names = "--contracts",
+      paramLabel = "PATH",
+      description = "Your own contracts, to select in place of built-in ones. Repeatable.")
+  private List<Path> contracts = new ArrayList<>();
+
+  @Option(names = "--domains", paramLabel = "PATH", description = "Your own domains. Repeatable.")
+  private List<Path> domains = new ArrayList<>();
+
   private final Terminal terminal;
 
   InitCommand(Terminal terminal) {
@@ -51,16 +61,15 @@ final class InitCommand implements Callable<Integer> {
             .findFirst()
             .orElse(Path.of(""))
             .resolve(Project.FILE_NAME);
-    if (Files.exists(file, java.nio.file.LinkOption.NOFOLLOW_LINKS)) {
+    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
       throw new BadInputException(
           null, file + " already exists; edit it, or remove it to start again");
     }
     Workspace workspace =
         Workspace.open(
-            new Inputs(
-                inputs, Optional.ofNullable(root), List.of(), List.of(), List.of(), Map.of()));
+            new Inputs(inputs, Optional.ofNullable(root), contracts, domains, List.of(), Map.of()));
     terminal.report(workspace.warnings());
-    String text = ProjectTemplate.of(workspace);
+    String text = ProjectTemplate.of(workspace, file);
     OutputOptions.write(terminal, file, out -> out.write(text));
     String next =
         "Wrote "

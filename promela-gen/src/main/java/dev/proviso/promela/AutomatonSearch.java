@@ -1,5 +1,6 @@
 package dev.proviso.promela;
 
+import static dev.proviso.promela.ltl.Formula.Junction.FALSE;
 import static dev.proviso.promela.ltl.Formula.Junction.TRUE;
 
 import dev.proviso.promela.ltl.Formula;
@@ -17,6 +18,9 @@ final class AutomatonSearch {
   /** A program that cannot decide so many claims in a row is not asked about the others. */
   private static final int PATIENCE = 6;
 
+  /** {@code F false}, unsimplified: only an endless run that counts can break it. */
+  private static final Formula NO_ENDLESS_RUN = new Formula.Until(TRUE, FALSE);
+
   private final Attempt attempt;
   private final Prober prober;
   private final Attempt.Effort effort;
@@ -30,6 +34,9 @@ final class AutomatonSearch {
   }
 
   void decide(List<Claim> claims) {
+    if (!claims.isEmpty() && attempt.kind().proves() && !hasFairRun()) {
+      return;
+    }
     boolean hinted =
         attempt.executable.takesHints()
             && claims.stream().anyMatch(claim -> !claim.hints.isEmpty());
@@ -43,6 +50,22 @@ final class AutomatonSearch {
         search(batch);
       }
     }
+  }
+
+  /** Where no endless run counts, every claim about one would be proved. */
+  private boolean hasFairRun() {
+    if (!attempt.executable.needsProgress() || attempt.executable.followsClaim()) {
+      return true;
+    }
+    Report report =
+        attempt.note(prober.ask(attempt.question(List.of(NO_ENDLESS_RUN), false, 0, List.of())));
+    if (report.trail() == null && report.hasAnswer()) {
+      attempt.setback =
+          "no run of the program '"
+              + attempt.executable.program().name()
+              + "' passes progress again and again";
+    }
+    return report.trail() != null || !report.uncovered().isEmpty();
   }
 
   /** Puts the claims ahead of those that wait, in batches of this size. */

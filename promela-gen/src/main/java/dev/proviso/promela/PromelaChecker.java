@@ -132,8 +132,16 @@ public final class PromelaChecker implements RunChecker {
       }
     }
     Scopes all = scopes(domain);
+    // A quantifier inside the formula also mentions members that these modes do not have.
+    List<Sym.Call> mentions =
+        residual.mentions().stream().anyMatch(all::lacksMember)
+            ? stillNeeded(residual, all)
+            : residual.mentions();
+    if (mentions.isEmpty()) {
+      return settled(new Outcome.Open(Syms.withoutTime(residual.formula())));
+    }
     var involved = new ArrayList<Scope>(1);
-    for (Sym.Call call : residual.mentions()) {
+    for (Sym.Call call : mentions) {
       for (Scope scope : all.of(call)) {
         if (scope.problem() != null) {
           return settled(scope.problem());
@@ -157,10 +165,17 @@ public final class PromelaChecker implements RunChecker {
       return settled(new Outcome.Open(formula));
     }
     try {
-      return new Claim(NormalForm.of(formula, hopeful), residual.mentions(), involved);
+      return new Claim(NormalForm.of(formula, hopeful), mentions, involved);
     } catch (UnservedException unserved) {
       return settled(new Outcome.Undecided(unserved.reason()));
     }
+  }
+
+  private static List<Sym.Call> stillNeeded(Sym.AllRuns residual, Scopes all) {
+    var used = new HashSet<>(Syms.find(residual.formula(), Sym.Call.class));
+    return residual.mentions().stream()
+        .filter(call -> used.contains(call) || !all.lacksMember(call))
+        .toList();
   }
 
   /** Whether something other than a run has yet to give the formula a value. */

@@ -22,6 +22,7 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -82,8 +83,7 @@ public record Timeline(
         run.laneStates().stream()
             .filter(state -> lanes.stream().anyMatch(step -> step.containsKey(state)))
             .toList();
-    List<Sym.Call> numbers =
-        run.mentions().stream().filter(call -> !isCondition(call)).limit(MAX_NUMBERS).toList();
+    List<Sym.Call> numbers = numbers(run);
     var rows = new ArrayList<Row>();
     steps.forEach(
         (index, step) -> {
@@ -153,10 +153,14 @@ public record Timeline(
   private static SortedSet<Integer> keySteps(Run run) {
     int size = run.steps().size();
     var keys = new TreeSet<Integer>();
-    IntStream.range(size <= SHOWN_WHOLE ? 0 : size - LAST_STEPS, size).forEach(keys::add);
-    if (size <= SHOWN_WHOLE) {
+    boolean hasLanes = !run.laneStates().isEmpty();
+    if (size <= SHOWN_WHOLE
+        && (hasLanes || !run.mentions().stream().allMatch(Timeline::isCondition))) {
+      IntStream.range(0, size).forEach(keys::add);
       return keys;
     }
+    IntStream.range(size - (hasLanes ? LAST_STEPS : 1), size).forEach(keys::add);
+    keys.addAll(lastChanges(run));
     keys.add(0);
     run.loopStart().ifPresent(keys::add);
     List<Sym.Call> followed =
@@ -180,6 +184,23 @@ public record Timeline(
     // A line that says one step is left out is no shorter than that step.
     keys.addAll(keys.stream().filter(key -> keys.contains(key + 2)).map(key -> key + 1).toList());
     return keys;
+  }
+
+  /** The last few steps at which one of the claim's numbers changes. */
+  private static List<Integer> lastChanges(Run run) {
+    List<Sym.Call> numbers = numbers(run);
+    int size = run.steps().size();
+    IntFunction<List<Optional<Run.Fact>>> values =
+        i -> numbers.stream().map(call -> fact(run.steps().get(i), call)).toList();
+    return IntStream.iterate(size - 1, i -> i > Math.max(0, size - SEARCHED_STEPS), i -> i - 1)
+        .filter(i -> !values.apply(i).equals(values.apply(i - 1)))
+        .limit(LAST_STEPS)
+        .boxed()
+        .toList();
+  }
+
+  private static List<Sym.Call> numbers(Run run) {
+    return run.mentions().stream().filter(call -> !isCondition(call)).limit(MAX_NUMBERS).toList();
   }
 
   private static Map<RuntimeFunction, List<String>> lanes(Run run, Run.Step step) {

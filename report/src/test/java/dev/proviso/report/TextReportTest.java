@@ -155,7 +155,7 @@ class TextReportTest {
   void aSurveyTellsAMissingValueFromAWrongOne() throws IOException {
     assertThat(text(Example.MODEL, ""))
         .containsSubsequence(
-            "Can be trusted on this model bin-packing its assumption holds",
+            "Can be trusted on this model bin-packing its 2 assumptions hold",
             "Need values that the model does not give",
             "secure-allocation no SecurityLevel for app.fast, app.slow ");
   }

@@ -125,4 +125,26 @@ class ModesTest {
     assertThatThrownBy(() -> rig.options(o -> o.withModes(List.of("off"))).decide("true"))
         .hasMessageContaining("no mode off");
   }
+
+  @Test
+  void aQuantifierInsideATemporalOperatorRangesOverTheThreadsOfEachMode() {
+    Rig rig = new Rig(folder).aadl(model(1));
+    assertThat(rig.decide("G(forall t: thread : !Late(t))").word()).isEqualTo("holds");
+    assertThat(rig.decide("G(forall t: thread | name(t) = \"helper\" : !Late(t))").word())
+        .isEqualTo("holds");
+    assertThat(rig.decide("G(count(t: thread | Ready(t)) <= 1)").word()).isEqualTo("violated");
+  }
+
+  @Test
+  void aGuaranteeAboutOneModeProvesNothingAboutAnother() {
+    String contracts =
+        """
+        {name: writer, outputs: thread.Priority, guarantees: {some: "exists t: thread : t.Priority > 3"}}
+        ---
+        {name: reader, assumes: {main: "forall t: thread | name(t) = 'main' : t.Priority > 3"}}
+        """;
+    assertThat(
+            new Rig(folder).aadl(model(1)).contracts(contracts).check().get("reader/main").word())
+        .isEqualTo("deferred");
+  }
 }

@@ -109,4 +109,54 @@ class SchedulingTest {
     assertThat(Rig.summary(decide("forall t: thread : G(Running(t) => Ready(t))", "")))
         .isEqualTo("holds");
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " -- ",
+      textBlock =
+          """
+          Priority => 1 applies to app.own; -- ''
+          Actual_Processor_Binding => (reference (board)) applies to app.other; -- app.other could end up
+          Actual_Processor_Binding => (reference (loose)) applies to app.other; -- app.other could end up
+          Actual_Processor_Binding => (reference (board.cpu)) applies to radio; -- a device
+          Concurrency_Control_Protocol => Priority_Ceiling applies to app.store; -- takes a lock
+          Compute_Execution_Time => 1 ms .. 50 ms applies to app.own.go; -- a port of app.own
+          """)
+  void hiddenLoadOnAProcessorIsNotOverlooked(String change, String reason) {
+    String model =
+        """
+        package M public
+          subprogram Get end Get;
+          data Store features get: provides subprogram access Get; end Store;
+          data implementation Store.i subcomponents body: subprogram Get;
+            connections c: subprogram access body <-> get;
+          end Store.i;
+          thread Worker features get: requires subprogram access Get; go: in event port;
+            properties Period => 10 ms; Compute_Execution_Time => 1 ms .. 6 ms;
+          end Worker;
+          process App end App;
+          process implementation App.i
+            subcomponents own: thread Worker; other: thread Worker; store: data Store.i;
+            connections c: subprogram access store.get <-> own.get;
+          end App.i;
+          system S end S;
+          system implementation S.board subcomponents cpu: processor {Scheduling_Protocol => (RMS);}; end S.board;
+          system implementation S.base
+            subcomponents
+              app: process App.i; board: system S.board; spare: processor; loose: virtual processor;
+              radio: device {Compute_Execution_Time => 4 ms .. 4 ms;};
+            properties
+              Actual_Processor_Binding => (reference (board.cpu)) applies to app.own;
+              Actual_Processor_Binding => (reference (spare)) applies to app.other;
+          end S.base;
+          system implementation S.changed extends S.base properties %s end S.changed;
+        end M;
+        """;
+    Verdict verdict =
+        new Rig(folder)
+            .aadl(model.formatted(change))
+            .decide("forall t: thread | name(t) = \"own\" : G !Late(t)");
+    assertThat(verdict.word()).isEqualTo(reason.isEmpty() ? "holds" : "unknown");
+    assertThat(verdict.toString()).contains(reason);
+  }
 }

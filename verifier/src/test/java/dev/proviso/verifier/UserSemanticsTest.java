@@ -100,6 +100,7 @@ class UserSemanticsTest {
           init { observe; x = ; } -- tank.pml:3:21 -- expected an expression
           init { observe; c_code { exit(0); } } -- tank.pml:3:17 -- --allow-c
           chan c = [1] of {bit}; init { observe } -- tank.pml:3:1 -- one process
+          byte a[2] = {1, 2}; init { observe } -- tank.pml:3:13 -- one value for all
           init { observe; discard } -- tank.pml:3:17 -- cannot discard
           """)
   void aMistakeIsLocatedAndProvesNothing(String process, String place, String message) {
@@ -153,5 +154,75 @@ class UserSemanticsTest {
         .isEqualTo("unknown");
     assertThat(verdict(rig(COUNTER, both.formatted("samples")), "G Level(d) < 2"))
         .isEqualTo("violated");
+  }
+
+  @Test
+  void withNoFairRunNothingIsProvedOfEndlessRuns() {
+    String unfair = HEAD + "init { do :: observe; if :: top > 5 -> progress :: else fi od }";
+    assertThat(verdict(rig(unfair), "F Level(d) = 9")).isEqualTo("unknown");
+  }
+
+  @Test
+  void aMacroThatSpinWouldGroupOtherwiseIsRefused() {
+    String process = HEAD + "#define FRAME %s\ninit { x = 10 - FRAME; observe }";
+    assertThat(verdict(rig(process.formatted("(top + 2)")), "Level(d) = 5")).isEqualTo("holds");
+    assertThatThrownBy(() -> verdict(rig(process.formatted("top + 2")), "Level(d) = 5"))
+        .hasMessageContaining("pasted as text");
+  }
+
+  @Test
+  void arraysOverNoMembersAndLoopsOverArraysWork() {
+    String process =
+        HEAD
+            + "byte none[N] = 7, some[top] = 2; init { int i; for (i in some) { x = x + some[i] } observe }";
+    assertThat(verdict(rig(process), "G Level(d) = 6")).isEqualTo("holds");
+  }
+
+  private Rig valve(String promela) {
+    Rig rig = rig(COUNTER);
+    rig.write("valve.pml", promela);
+    return rig.domain(
+        """
+        name: valve
+        sorts: {position: {values: [Shut, Open, Stuck]}}
+        runtime: {Position: {type: position}}
+        semantics: {promela: valve.pml}
+        """);
+  }
+
+  @Test
+  void aLiteralHasOneValueHoweverTheProgramSpellsIt() {
+    String process = "%s\nmtype at;\n#define Position() at\ninit { %s; observe }";
+    assertThat(
+            verdict(
+                valve(process.formatted("mtype = {stuck, Open};", "at = stuck")),
+                "G Position != Stuck"))
+        .isEqualTo("violated");
+    assertThatThrownBy(
+            () ->
+                verdict(
+                    valve(process.formatted("#define STUCK 2", "at = STUCK")),
+                    "G Position != Stuck"))
+        .hasMessageContaining("has a value already");
+    assertThatThrownBy(() -> verdict(valve(process.formatted("", "skip")), "G Position != Stuck"))
+        .hasMessageContaining("none of Shut, Open, Stuck");
+  }
+
+  @Test
+  void aTimeWithNoTickIsRefused() {
+    Rig rig =
+        rig(COUNTER)
+            .domain("{name: clock, runtime: {Age: {type: time}}, semantics: {promela: tank.pml}}");
+    assertThatThrownBy(() -> verdict(rig, "G Age <= 1 ms"))
+        .hasMessageContaining("tick is not defined");
+  }
+
+  @Test
+  void aDomainsOwnPropertyComesBeforeABundledNamesake() {
+    Rig rig = rig(COUNTER);
+    rig.write(
+        "dog.aadl", "property set Dog is Timeout: Time => 3 ms applies to (device); end Dog;");
+    assertThat(verdict(rig.domain("{name: dog, property-sets: dog.aadl}"), "d.Timeout = 3 ms"))
+        .isEqualTo("holds");
   }
 }

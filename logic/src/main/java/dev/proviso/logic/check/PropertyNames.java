@@ -4,6 +4,7 @@ import dev.proviso.aadl.model.Property;
 import dev.proviso.logic.syntax.Syntax;
 import dev.proviso.logic.type.ElementKind;
 import dev.proviso.logic.type.Type;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -28,17 +29,34 @@ final class PropertyNames {
             .filter(p -> appliesTo(p, kinds))
             .findFirst()
             .or(() -> candidates.stream().findFirst());
-    List<String> rivals =
+    List<Property> level =
         candidates.stream()
             .filter(p -> first.isPresent() && p.provider() == first.get().provider())
             .filter(p -> !builtIn || appliesTo(p, kinds))
-            .map(Property::qualifiedName)
             .toList();
+    List<Property> users =
+        level.stream().filter(p -> !builtIn && isFromUsersDomain(p, vocabulary)).toList();
+    if (users.size() == 1) {
+      return Optional.of(users.get(0));
+    }
+    List<String> rivals = level.stream().map(Property::qualifiedName).toList();
     if (rivals.size() > 1) {
       throw name.span()
           .error(name.name() + " is ambiguous: it could be " + String.join(" or ", rivals));
     }
     return first;
+  }
+
+  private static boolean isFromUsersDomain(Property property, Vocabulary vocabulary) {
+    return vocabulary.domains().stream()
+        .filter(domain -> !domain.isBuiltIn())
+        .flatMap(domain -> domain.propertySets().stream())
+        .anyMatch(set -> place(set.name()).equals(place(property.location().file())));
+  }
+
+  /** The same file may also be among the inputs, under another spelling. */
+  private static Path place(String file) {
+    return Path.of(file).toAbsolutePath().normalize();
   }
 
   static boolean appliesTo(Property property, Set<ElementKind> kinds) {

@@ -93,7 +93,16 @@ public final class Scope {
   }
 
   public Sort sort(Name name) {
-    return findSort(name).orElseThrow(() -> unknown("sort", name, sortNames()));
+    return findSort(name)
+        .orElseThrow(
+            () ->
+                Names.didYouMean(name.name(), sortNames()).isEmpty()
+                    ? name.span()
+                        .error(
+                            "unknown sort "
+                                + name.name()
+                                + "; expected a category, bool, int, real, time, a qualified units type, or a sort of a domain")
+                    : unknown("sort", name, sortNames()));
   }
 
   /** The runtime or trace function of this name. */

@@ -168,6 +168,8 @@ final class TypeChecker {
     Optional<DefinedFunction> parameter = scope.parameter(name);
     if (parameter.isPresent()) {
       return new Term.DefinedCall(span, parameter.get(), List.of(), Level.STATIC);
+    } else if (scope.function(name, callee -> callee.parameters().isEmpty()).isPresent()) {
+      return infer(new Syntax.Call(span, name, List.of()), hint);
     } else if (literals.isEmpty()) {
       throw Scope.unknown("name", name, scope.valueNames());
     }

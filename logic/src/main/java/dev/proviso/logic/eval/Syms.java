@@ -75,7 +75,7 @@ public final class Syms {
   }
 
   /** A formula that is the same in every state, without its temporal operators. */
-  static Sym withoutTime(Sym sym) {
+  public static Sym withoutTime(Sym sym) {
     if (sym instanceof Sym.Bound bound) {
       return Folding.bound(bound.universal(), bound.variables(), withoutTime(bound.body()));
     }

@@ -78,6 +78,7 @@ final class SemanticsReader {
     List<Semantics.Requirement> requirements =
         problems.each(fields.list("requires"), this::requirement);
     problems.throwIfAny();
+    functions.forEach(function -> requireTick(function, parameters));
     return new Semantics(
         domain,
         layout,
@@ -151,6 +152,24 @@ final class SemanticsReader {
     }
     requireNumberLike(function.type(), name, name.text());
     return function;
+  }
+
+  private void requireTick(RuntimeFunction function, List<Semantics.Parameter> parameters) {
+    for (Type type :
+        Stream.concat(Stream.of(function.type()), function.parameters().stream().map(Binder::type))
+            .toList()) {
+      if (type instanceof Type.Numeric quantity
+          && !quantity.dimension().powers().isEmpty()
+          && parameters.stream()
+              .noneMatch(
+                  p ->
+                      p.value().type() instanceof Type.Numeric given
+                          && given.dimension().equals(quantity.dimension()))) {
+        throw section.error(
+            "%s uses %s, but no parameter does, so its tick is not defined; add a parameter whose value is one tick"
+                .formatted(function.name(), type));
+      }
+    }
   }
 
   private static void requireNumberLike(Type type, Yaml place, String what) {

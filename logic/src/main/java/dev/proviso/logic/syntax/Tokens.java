@@ -125,6 +125,12 @@ final class Tokens {
 
   BadInputException expected(String what) {
     Token found = peek();
+    String before = source.text().substring(0, found.span().start()).strip();
+    if (before.endsWith("[]")
+        || (before + found.text()).endsWith("<>")
+        || (found.is("<") && peek(1).is(">"))) {
+      return found.span().error("write G for Spin's [], F for its <>, and != for unequal");
+    }
     return found
         .span()
         .error(

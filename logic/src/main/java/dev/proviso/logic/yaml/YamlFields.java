@@ -18,7 +18,10 @@ public final class YamlFields {
     for (Yaml.Entry entry : mapping.entries()) {
       if (!known.contains(entry.name())) {
         String hint = Names.didYouMean(entry.name(), known);
-        String help = hint.isEmpty() ? "; the keys here are " + String.join(", ", known) : hint;
+        String help =
+            entry.value().isEmpty() && entry.name().contains(")")
+                ? "; inside { }, quote a formula that has a comma"
+                : hint.isEmpty() ? "; the keys here are " + String.join(", ", known) : hint;
         problems.add(entry.key().error("unknown key " + entry.name() + help));
       }
       values.put(entry.name(), entry.value());

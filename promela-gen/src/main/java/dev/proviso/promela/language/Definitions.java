@@ -1,11 +1,15 @@
 package dev.proviso.promela.language;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
@@ -38,6 +42,9 @@ final class Definitions {
   /** The index of the function whose weights the program asks for. */
   OptionalInt weighed = OptionalInt.empty();
 
+  /** The operations that stood in brackets of their own. */
+  final Set<Expr> bracketed = Collections.newSetFromMap(new IdentityHashMap<>());
+
   private final Set<String> expanding = new HashSet<>();
   private int variables;
   private int parts;
@@ -52,6 +59,13 @@ final class Definitions {
     return new Variable(name.text(), variables++, width, size, role, name.location());
   }
 
+  /** The literal of the domain that has this name, in any case. */
+  Optional<String> literalLike(Token name) {
+    return given.constants().keySet().stream()
+        .filter(name.text()::equalsIgnoreCase)
+        .min(Comparator.comparing(literal -> !literal.equals(name.text())));
+  }
+
   void requireUnused(Token name) {
     String text = name.text();
     Variable global = globals.get(text);
@@ -59,6 +73,8 @@ final class Definitions {
       throw name.error(text + " has a meaning of its own in semantics; choose another name");
     } else if (global != null && global.isParameter()) {
       throw name.error(text + " is already a parameter, from " + global.location());
+    } else if (given.constants().containsKey(text)) {
+      throw name.error(text + " is a literal of the domain; choose another name");
     } else if (global != null || templates.containsKey(text) || constants.containsKey(text)) {
       throw name.error(text + " is declared twice");
     }

@@ -29,6 +29,10 @@ public sealed interface Expr {
   /** A question to the engine about the search in progress. */
   record Query(Question question, List<Expr> arguments) implements Expr {}
 
+  /** A value that must be one of these. */
+  record OneOf(Expr value, List<Integer> allowed, String problem, Location location)
+      implements Expr {}
+
   /** Embedded C. */
   record Code(String text) implements Expr {}
 
@@ -56,6 +60,8 @@ public sealed interface Expr {
       return read.index() == null ? List.of() : List.of(read.index());
     } else if (this instanceof Unary unary) {
       return List.of(unary.operand());
+    } else if (this instanceof OneOf limited) {
+      return List.of(limited.value());
     } else if (this instanceof Binary binary) {
       return List.of(binary.left(), binary.right());
     } else if (this instanceof Conditional c) {

@@ -7,8 +7,12 @@ import dev.proviso.aadl.source.Names;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Set;
 
-/** Reads expressions. A macro's body and arguments each count as if in parentheses. */
+/**
+ * Reads expressions. A macro's body and arguments each count as one operand; where Spin, which
+ * pastes their text, would group them otherwise, that is an error.
+ */
 final class ExpressionParser {
   private static final List<List<String>> LOOSEST_FIRST =
       List.of(
@@ -22,6 +26,8 @@ final class ExpressionParser {
           List.of("<<", ">>"),
           List.of("+", "-"),
           List.of("*", "/", "%"));
+
+  private static final Set<String> ASSOCIATIVE = Set.of("+", "&&", "||", "&", "|", "^");
 
   private final Context context;
   private final Cursor cursor;
@@ -75,7 +81,10 @@ final class ExpressionParser {
       Token operator = cursor.next();
       definitions.enter(operator);
       chained++;
-      left = new Expr.Binary(operator.text(), left, binary(level + 1), operator.location());
+      Expr right = binary(level + 1);
+      requireWhole(left, level, operator);
+      requireWhole(right, ASSOCIATIVE.contains(operator.text()) ? level : level + 1, operator);
+      left = new Expr.Binary(operator.text(), left, right, operator.location());
     }
     for (; chained > 0; chained--) {
       definitions.leave();
@@ -83,9 +92,33 @@ final class ExpressionParser {
     return left;
   }
 
+  private void requireWhole(Expr operand, int loosest, Token operator) {
+    if (operand instanceof Expr.Binary inner
+        && !definitions.bracketed.contains(inner)
+        && level(inner.operator()) < loosest) {
+      throw operator.error(
+          "a #define is pasted as text, so this %s would split the %s at %s; put the macro's body and parameters in brackets"
+              .formatted(operator.text(), inner.operator(), inner.location()));
+    }
+  }
+
+  /** A copy, since the same argument may stand elsewhere without brackets. */
+  Expr inBrackets(Expr expression) {
+    if (!(expression instanceof Expr.Binary b)) {
+      return expression;
+    }
+    Expr copy = new Expr.Binary(b.operator(), b.left(), b.right(), b.location());
+    definitions.bracketed.add(copy);
+    return copy;
+  }
+
   private static int level(Token token) {
-    for (int level = 0; token.kind() == Token.Kind.SIGN && level < LOOSEST_FIRST.size(); level++) {
-      if (LOOSEST_FIRST.get(level).contains(token.text())) {
+    return token.kind() == Token.Kind.SIGN ? level(token.text()) : -1;
+  }
+
+  private static int level(String operator) {
+    for (int level = 0; level < LOOSEST_FIRST.size(); level++) {
+      if (LOOSEST_FIRST.get(level).contains(operator)) {
         return level;
       }
     }
@@ -98,12 +131,13 @@ final class ExpressionParser {
     Expr result;
     if (cursor.accept("!") || cursor.accept("~") || cursor.accept("-")) {
       Expr operand = unary();
+      requireWhole(operand, LOOSEST_FIRST.size(), token);
       result =
           token.is("-") && operand instanceof Expr.Constant constant
               ? new Expr.Constant(-constant.value())
               : new Expr.Unary(token.text(), operand);
     } else if (cursor.accept("(")) {
-      result = expression();
+      result = inBrackets(expression());
       if (cursor.accept("->")) {
         Expr then = expression();
         cursor.expect(":");

@@ -161,20 +161,32 @@ public final class PromelaProgram {
     cursor.expect("{");
     do {
       Token name = cursor.expect(Token.Kind.WORD, "a name");
-      definitions.requireUnused(name);
-      definitions.constants.put(name.text(), ++literals);
+      Optional<String> given = definitions.literalLike(name);
+      if (given.isEmpty() || !given.get().equals(name.text())) {
+        definitions.requireUnused(name);
+      }
+      // Formulas ignore case, so a literal has one value however it is spelt.
+      definitions.constants.put(
+          name.text(), given.map(definitions.constants::get).orElseGet(() -> ++literals));
     } while (cursor.accept(","));
     cursor.expect("}");
   }
 
   private void readTemplate(Cursor cursor, boolean inline) {
     Token name = cursor.expect(Token.Kind.WORD, "a name");
+    Optional<String> literal =
+        definitions
+            .literalLike(name)
+            .filter(given -> !inline && !definitions.given.functions().contains(name.text()));
+    if (literal.isPresent() && !opensParameters(cursor, name)) {
+      throw name.error(
+          "the domain's literal "
+              + literal.get()
+              + " has a value already; use it, and remove this #define");
+    }
     definitions.requireUnused(name);
-    // As in C, a blank after the name of a macro makes the parenthesis part of its body.
-    boolean adjacent =
-        cursor.peek().location().column() == name.location().column() + name.text().length();
     var formals = new ArrayList<String>();
-    if ((inline || adjacent) && cursor.accept("(") && !cursor.accept(")")) {
+    if ((inline || opensParameters(cursor, name)) && cursor.accept("(") && !cursor.accept(")")) {
       do {
         formals.add(cursor.expect(Token.Kind.WORD, "the name of a parameter").text());
       } while (cursor.accept(","));
@@ -182,6 +194,12 @@ public final class PromelaProgram {
     }
     List<Token> body = inline ? cursor.braced() : cursor.restOfDefine();
     definitions.templates.put(name.text(), new Definitions.Template(name, formals, body, inline));
+  }
+
+  /** As in C, a blank after the name of a macro makes the parenthesis part of its body. */
+  private static boolean opensParameters(Cursor cursor, Token name) {
+    return cursor.peek().is("(")
+        && cursor.peek().location().column() == name.location().column() + name.text().length();
   }
 
   private void readProcess(Location place) {

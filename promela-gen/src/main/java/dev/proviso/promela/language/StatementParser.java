@@ -55,6 +55,11 @@ final class StatementParser {
       Token name = cursor.expect(Token.Kind.WORD, "a name");
       definitions.requireUnused(name);
       Variable variable = definitions.newVariable(name, width, size(), role);
+      if (cursor.peek().is("=") && cursor.peek(1).is("{")) {
+        throw cursor
+            .peek(1)
+            .error("an array takes one value for all its elements; assign others in the process");
+      }
       Expr value = cursor.accept("=") ? expressions.expression() : FALSE;
       if (context.formals.containsKey(name.text())
           || (global ? definitions.globals : context.locals).put(name.text(), variable) != null) {
@@ -107,7 +112,9 @@ final class StatementParser {
     }
     Definitions.Template inline = definitions.templates.get(first.text());
     if (first.kind() == Token.Kind.WORD && inline != null && inline.inline()) {
-      return definitions.expand(inline, cursor.next(), expressions.arguments(), this::inlined);
+      Token use = cursor.next();
+      List<Expr> arguments = expressions.arguments().stream().map(expressions::inBrackets).toList();
+      return definitions.expand(inline, use, arguments, this::inlined);
     }
     if (first.kind() == Token.Kind.WORD && cursor.peek(1).is(":")) {
       throw first.error("semantics cannot use labels; for fairness, use the statement progress");
@@ -189,6 +196,16 @@ final class StatementParser {
     cursor.expect("(");
     Token name = cursor.peek();
     Expr.Read target = ExpressionParser.target(expressions.expression(), name);
+    if (keyword.is("for") && cursor.accept("in")) {
+      Token array = cursor.expect(Token.Kind.WORD, "an array");
+      Variable variable = context.variable(array.text());
+      if (variable == null || variable.size() == null) {
+        throw array.error("expected an array");
+      }
+      cursor.expect(")");
+      Expr last = new Expr.Binary("-", variable.size(), TRUE, array.location());
+      return new Statement.For(target, FALSE, last, looping(this::braced));
+    }
     cursor.expect(":");
     Expr from = expressions.expression();
     cursor.expect("..");

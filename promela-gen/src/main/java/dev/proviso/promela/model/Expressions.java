@@ -1,5 +1,7 @@
 package dev.proviso.promela.model;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.proviso.aadl.source.Location;
 import dev.proviso.aadl.source.Names;
 import dev.proviso.promela.language.Expr;
@@ -80,16 +82,19 @@ final class Expressions {
 
   /** As a Promela statement. */
   String assignment(Expr.Read target, Expr value) {
-    Variable variable = target.variable();
+    return statement(
+        read(target).text() + " = " + fitting(target.variable(), value, target.location()));
+  }
+
+  /** The value in C, checked against the variable's type. */
+  String fitting(Variable variable, Expr value, Location location) {
     Site.Kind kind =
         variable.width() == Variable.Width.INT ? Site.Kind.OVERFLOW : Site.Kind.MISTAKE;
     String problem =
         "the value for %s does not fit its type, %s"
             .formatted(variable.name(), Names.key(variable.width().name()));
     Text range = range(variable);
-    String fitting =
-        within(of(value), range.least(), range.most(), kind, target.location(), problem);
-    return statement(read(target).text() + " = " + fitting);
+    return within(of(value), range.least(), range.most(), kind, location, problem);
   }
 
   /** An assignment in C, as a Promela statement. */
@@ -135,6 +140,23 @@ final class Expressions {
           Math.min(a.least(), b.least()),
           Math.max(a.most(), b.most()),
           a.isLong() || b.isLong());
+    } else if (expression instanceof Expr.OneOf limited) {
+      String value = of(limited.value()).text();
+      String allowed =
+          limited.allowed().stream()
+              .map(n -> value + " == " + n)
+              .collect(joining(" || ", "(", ")"));
+      Text marked = new Text(conditional(allowed, value, "(0 - 1)"), -1, Integer.MAX_VALUE);
+      return new Text(
+          within(
+              marked,
+              0,
+              Integer.MAX_VALUE,
+              Site.Kind.MISTAKE,
+              limited.location(),
+              limited.problem()),
+          0,
+          Integer.MAX_VALUE);
     } else if (expression instanceof Expr.Code code) {
       return new Text(
           "((int) " + LONG + "(" + embedded(code.text()) + "))",

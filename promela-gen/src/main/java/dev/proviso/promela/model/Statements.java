@@ -167,18 +167,15 @@ final class Statements {
       assign(variable, value, variable.location());
       return;
     }
-    String element = expressions.reference(variable) + "[p_index] = ";
-    String first = "0";
-    line("p_index = " + (value.equals(FALSE) ? "0;" : "1;"));
-    if (!value.equals(FALSE)) {
-      assign(new Expr.Read(variable, FALSE, variable.location()), value);
-      first = expressions.reference(variable) + "[0]";
-    }
+    String element =
+        expressions.reference(variable)
+            + "[p_index] = "
+            + expressions.fitting(variable, value, variable.location());
+    line("p_index = 0;");
     line(
         "do :: %s -> %s; p_index++ :: else -> break od; skip;"
             .formatted(
-                expressions.below("p_index", variable.size()),
-                expressions.statement(element + first)));
+                expressions.below("p_index", variable.size()), expressions.statement(element)));
   }
 
   private void require(Expr condition, Location location, String problem) {

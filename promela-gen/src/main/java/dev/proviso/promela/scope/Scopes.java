@@ -61,6 +61,16 @@ public final class Scopes {
             ? Sym.of(root)
             : evaluator.evaluate(
                 layout.scopeOf().get(), Env.EMPTY.with(memberVariable(), reference));
+    if (home instanceof Sym.Known known && layout.scope().isPresent()) {
+      Sort sort = layout.scope().get().sort();
+      if (evaluator.members(sort).getOrDefault(known.value(), Sym.FALSE).isFalse()) {
+        home =
+            Sym.Missing.absent(
+                "%s is on %s, which is not a %s"
+                    .formatted(member.path(), element(known.value()).path(), sort.name()),
+                null);
+      }
+    }
     homes.put(member, home);
     if (!exists.isTrue()) {
       doubts.put(member, exists);
@@ -87,6 +97,18 @@ public final class Scopes {
       }
     }
     return found.isEmpty() ? List.of(scope(root)) : found;
+  }
+
+  /** Whether an argument should be a member, and does not exist in the modes in force. */
+  public boolean lacksMember(Sym.Call call) {
+    for (int i = 0; i < call.arguments().size(); i++) {
+      if (call.arguments().get(i) instanceof Value.Ref argument
+          && !homes.containsKey(argument.element())
+          && layout.isMember(call.function().parameters().get(i).sort())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private Scope ofMember(Element member) {

@@ -16,6 +16,7 @@ import dev.proviso.promela.model.SpinModel;
 import dev.proviso.promela.model.Storage;
 import dev.proviso.promela.scope.Literals;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -35,11 +36,13 @@ public final class Executable {
   private final SortedMap<Integer, Expr> values = new TreeMap<>();
   private final Map<ModelShape, SpinModel> models = new ConcurrentHashMap<>();
   private final Set<Statement.NoteKind> notes = EnumSet.noneOf(Statement.NoteKind.class);
+  private final Literals literals;
   private final int arity;
 
   public Executable(Semantics semantics, Program program, Literals literals, boolean allowC) {
     this.semantics = semantics;
     this.program = program;
+    this.literals = literals;
     var given =
         new Given(
             semantics.parameters().stream()
@@ -76,12 +79,23 @@ public final class Executable {
     int code = 2 * semantics.functions().indexOf(function);
     String name = function.name();
     if (program.kind().refutes() || promela.placeOf(name).isPresent()) {
-      values.put(code, required(name, count));
+      values.put(code, typed(function, required(name, count)));
     } else if (function.type() == Type.BOOL
         && (promela.placeOf(name + MAY).isPresent() || promela.placeOf(name + MUST).isPresent())) {
       values.put(code, required(name + MAY, count));
       values.put(code + 1, required(name + MUST, count));
     }
+  }
+
+  private Expr typed(RuntimeFunction function, Expr value) {
+    if (!(function.type() instanceof Type.Enumerated type)) {
+      return value;
+    }
+    String problem =
+        "the value of %s is none of %s; a variable starts as 0, which is no literal"
+            .formatted(function.name(), String.join(", ", type.literals()));
+    List<Integer> allowed = type.literals().stream().map(literals.constants()::get).toList();
+    return new Expr.OneOf(value, allowed, problem, promela.placeOf(function.name()).orElseThrow());
   }
 
   private Expr required(String name, int count) {
@@ -133,6 +147,11 @@ public final class Executable {
 
   Optional<RuntimeFunction> weighed() {
     return promela.weighed().stream().mapToObj(semantics.functions()::get).findFirst();
+  }
+
+  /** Whether only some endless runs count. */
+  public boolean needsProgress() {
+    return promela.body().contains(Statement.Progress.class::isInstance);
   }
 
   public boolean givesHints() {

@@ -155,7 +155,7 @@ final class Observations {
       refutations.put(leaf, List.of(new Refutation(modes, measured.note())));
       return new Sym.Known(measured.value());
     } else if (outcome instanceof Outcome.Open open) {
-      return Syms.whyOpen(open.residual());
+      return open.residual() instanceof Sym.Known ? open.residual() : Syms.whyOpen(open.residual());
     }
     return Sym.Missing.undecided(
         outcome instanceof Outcome.Undecided undecided

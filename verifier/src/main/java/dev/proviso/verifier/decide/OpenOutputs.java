@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Reasons about the cases of a clause that rest on outputs which are not written yet. */
@@ -78,7 +79,8 @@ final class OpenOutputs {
               + (others.isEmpty() ? "" : " together with " + String.join(", ", others)));
     } else if (answer instanceof Answer.Satisfiable) {
       Syms.find(claim, Sym.Missing.class).forEach(reasons::add);
-      promises.add(new Promises.Promise(writer, promise, writers), all);
+      var inOneMode = new Constraint(label, forAllNumbers(binding), Demand.NOT_FALSE);
+      promises.add(new Promises.Promise(writer, promise, inOneMode, writers), all);
       return new Unsettled();
     }
     return unsettled(answer);
@@ -91,7 +93,8 @@ final class OpenOutputs {
     }
     Sym claim = conjunction(cases);
     List<Constraint> given = promises.on(writers);
-    Answer notTrue = ask(given, claim, Demand.NOT_TRUE, "unsat means that it follows");
+    Answer notTrue =
+        ask(promises.inOneMode(writers), claim, Demand.NOT_TRUE, "unsat means that it follows");
     if (notTrue instanceof Answer.Unsatisfiable proof) {
       return ifMet(given, new Follows(guarantees(proof)));
     }
@@ -157,10 +160,19 @@ final class OpenOutputs {
 
   /** One output must serve in every mode, and for every value of a quantified number. */
   private static Sym everywhere(Sym claim) {
-    List<FreeVariable> universal =
-        Syms.freeVariables(claim).stream()
-            .filter(v -> !(v.origin() instanceof FreeVariable.Output))
-            .toList();
-    return Folding.bound(true, universal, claim);
+    return forAll(claim, v -> !(v.origin() instanceof FreeVariable.Output));
+  }
+
+  private static Sym forAllNumbers(Sym claim) {
+    return forAll(
+        claim,
+        v ->
+            !(v.origin() instanceof FreeVariable.Output
+                || v.origin() instanceof FreeVariable.Mode));
+  }
+
+  private static Sym forAll(Sym claim, Predicate<FreeVariable> universal) {
+    return Folding.bound(
+        true, Syms.freeVariables(claim).stream().filter(universal).toList(), claim);
   }
 }

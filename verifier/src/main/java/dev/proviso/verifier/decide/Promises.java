@@ -14,11 +14,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What the analyses that have not run guarantee about the outputs that they will write. */
 public final class Promises {
   /** A guarantee that can be met, and the analyses whose outputs it speaks of. */
-  record Promise(String writer, Constraint constraint, Set<String> about) {}
+  record Promise(String writer, Constraint constraint, Constraint inOneMode, Set<String> about) {}
 
   private final List<Promise> promises = new ArrayList<>();
   private final Map<String, String> doubts = new HashMap<>();
@@ -45,12 +46,20 @@ public final class Promises {
 
   /** The guarantees that bear on these writers' outputs, directly or through each other. */
   List<Constraint> on(Set<String> writers) {
+    return bearingOn(writers).map(Promise::constraint).toList();
+  }
+
+  /** The same for whichever modes a query is about, since an output may differ between modes. */
+  List<Constraint> inOneMode(Set<String> writers) {
+    return bearingOn(writers).map(Promise::inOneMode).toList();
+  }
+
+  private Stream<Promise> bearingOn(Set<String> writers) {
     Set<String> involved = involved(writers);
     return promises.stream()
         .filter(
-            promise -> involved.contains(promise.writer()) && !doubts.containsKey(promise.writer()))
-        .map(Promise::constraint)
-        .toList();
+            promise ->
+                involved.contains(promise.writer()) && !doubts.containsKey(promise.writer()));
   }
 
   boolean areKnownToBeMet(List<Constraint> guarantees) {
