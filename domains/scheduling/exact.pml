@@ -69,6 +69,7 @@ inline step() {
 }
 
 init {
+  check_length();
   {
     int i;
     for (i : 0 .. N - 1) { until[i] = offset[i] }

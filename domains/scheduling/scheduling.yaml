@@ -213,7 +213,7 @@ semantics:
   programs:
     - name: pending windows
       kind: covers-states
-      promela: [common.pml, envelope.pml, windows.pml]
+      promela: [common.pml, hyperperiod.pml, envelope.pml, windows.pml]
       when: "!is_sporadic(t)"
       max-steps: 400000
     - name: response times
@@ -238,7 +238,7 @@ semantics:
       max-steps: 100000
     - name: exact
       kind: exact
-      promela: [common.pml, jobs.pml, exact.pml]
+      promela: [common.pml, hyperperiod.pml, jobs.pml, exact.pml]
       when: "!is_sporadic(t)"
     - name: zones
       kind: covers-runs

@@ -2,8 +2,6 @@
  * rank does. In no run is a job ready when it is not pending here. Pending jobs only get fewer
  * between releases, so the states just after releases bound all others. */
 
-#define MOST_RELEASES 50000
-
 int until[N], due[N], left[N];
 bool pending[N];
 bool spoiled[N];        /* it or a thread of its rank or better may be late: nothing is known of it */
@@ -103,24 +101,6 @@ inline advance() {
       fi
     }
   od
-}
-
-/* Gives way at once if the hyperperiod has too many releases to visit. */
-inline check_length() {
-  int i, a, b, rest, shortest = period[0], rounds = 1;  /* the hyperperiod is rounds * shortest */
-  for (i : 0 .. N - 1) { shortest = lesser(shortest, period[i]) }
-  for (i : 0 .. N - 1) {
-    a = period[i];
-    b = shortest * rounds % a;
-    do
-    :: b == 0 -> break
-    :: else -> rest = a % b; a = b; b = rest
-    od;
-    if
-    :: period[i] / a > MOST_RELEASES / rounds -> uncovered("the hyperperiod is too long")
-    :: else -> rounds = rounds * (period[i] / a)
-    fi
-  }
 }
 
 inline begin() {

@@ -159,4 +159,14 @@ class SchedulingTest {
     assertThat(verdict.word()).isEqualTo(reason.isEmpty() ? "holds" : "unknown");
     assertThat(verdict.toString()).contains(reason);
   }
+
+  @Test
+  void aClaimThatNeedsAHugeHyperperiodSaysSo() {
+    String primes =
+        "Period => 9973 us applies to app.fast; Period => 19997 us applies to app.mid; Period => 40009 us applies to app.slow;";
+    String claim =
+        "forall a: thread, b: thread | name(a) = \"fast\" && name(b) = \"slow\" : G F CanPreempt(a, b)";
+    assertThat(decide(claim, primes).toString())
+        .contains("Unknown", "the periods repeat only after");
+  }
 }

@@ -240,7 +240,13 @@ public final class Prober {
     Outcome outcome = result.outcome();
     if (outcome instanceof Outcome.Exhausted) {
       report.exhausted = true;
-      if (!report.observed && report.uncovered.isEmpty() && report.halted.isEmpty()) {
+      if (!report.observed && !report.uncovered.isEmpty()) {
+        // The program gave way before its first state, which says nothing about the runs.
+        return troubled(
+            new Report(),
+            Outcome.Cause.MEMORY_LIMIT,
+            report.uncovered.values().iterator().next().reason());
+      } else if (!report.observed && report.halted.isEmpty()) {
         return faulty(
             new Site(
                 Site.Kind.MISTAKE,
