@@ -31,11 +31,27 @@ class TimelineTest {
             run(1000, OptionalInt.empty(), step -> step == 40 || step == 41 || step == 999));
     assertThat(timeline.rows())
         .extracting(Timeline.Row::when)
-        .containsExactly("0 ms", "40 ms", "995 ms", "996 ms", "997 ms", "998 ms", "999 ms");
+        .containsExactly("0 ms", "40 ms", "999 ms");
     assertThat(timeline.rows())
         .extracting(Timeline.Row::comment)
-        .containsExactly(
-            "", "the alarm rings", "", "", "", "", "the alarm rings: this breaks the clause");
+        .containsExactly("", "the alarm rings", "the alarm rings: this breaks the clause");
+  }
+
+  @Test
+  void aLongRunShowsWhereTheClaimsNumberChanges() {
+    var level =
+        new Sym.Call(
+            new RuntimeFunction("test", "Level", List.of(), Type.INT, Level.STATE, ""), List.of());
+    List<Run.Step> steps =
+        IntStream.rangeClosed(0, 30)
+            .mapToObj(i -> new Run.Fact(level, new Value.Num(Rational.of(i / 10))))
+            .map(fact -> new Run.Step(Optional.empty(), Optional.empty(), List.of(fact), List.of()))
+            .toList();
+    assertThat(
+            Timeline.of(new Run(steps, OptionalInt.empty(), List.of(level), List.of(), List.of()))
+                .rows())
+        .extracting(Timeline.Row::when)
+        .containsExactly("step 1", "step 11", "step 21", "step 31");
   }
 
   @Test
