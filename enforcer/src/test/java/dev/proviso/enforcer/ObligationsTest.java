@@ -136,6 +136,13 @@ class ObligationsTest {
   }
 
   @Test
+  void enforcersOfOneActuatorMustGiveAnActionOneSort() throws IOException {
+    String whole = point("whole", "action: {u: int}", "step: next_x = x", "allowed: true");
+    assertThat(Plant.of(folder, contract(point("p"), whole)).failureWords())
+        .containsExactly("p+whole.same-sorts violated");
+  }
+
+  @Test
   void elementsThatShareAnActuatorNeedOnePeriod() throws IOException {
     String threads = "a: thread Task {Period => 10 ms;}; b: thread Task {Period => 20 ms;};";
     assertThat(Plant.of(folder, contract(point("p")), threads).failures()).isEmpty();

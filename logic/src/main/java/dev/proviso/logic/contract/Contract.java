@@ -65,7 +65,7 @@ public record Contract(
     var enforcers = new ArrayList<EnforcerDefinition>();
     problems.attempt(() -> enforcers.addAll(EnforcerDefinition.of(source, scope)));
     enforcers.forEach(enforcer -> clauses.addAll(Obligations.of(enforcer)));
-    Agreement.among(enforcers).forEach(agreement -> clauses.addAll(agreement.clauses()));
+    Agreement.withMisfits(enforcers).forEach(agreement -> clauses.addAll(agreement.clauses()));
     List<Access> declared = inputs.stream().flatMap(input -> input.access().stream()).toList();
     var reads = new LinkedHashSet<>(declared);
     declared.forEach(
@@ -89,7 +89,7 @@ public record Contract(
   /** The contracts, with what must be proved where enforcers of several can share an actuator. */
   public static List<Contract> together(List<Contract> contracts) {
     List<Agreement> shared =
-        Agreement.among(contracts.stream().flatMap(each -> each.enforcers.stream()).toList());
+        Agreement.withMisfits(contracts.stream().flatMap(each -> each.enforcers.stream()).toList());
     return contracts.stream()
         .map(
             contract ->

@@ -2,6 +2,7 @@ package dev.proviso.logic.enforcer;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.proviso.aadl.source.Names;
 import dev.proviso.logic.contract.Clause;
 import dev.proviso.logic.syntax.Operator;
 import dev.proviso.logic.term.Binder;
@@ -11,7 +12,9 @@ import dev.proviso.logic.term.Terms;
 import dev.proviso.logic.type.ElementKind;
 import dev.proviso.logic.type.Type;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -53,6 +56,29 @@ public final class Agreement {
         .toList();
   }
 
+  /** The groups, and each pair that would be one if a variable's sorts did not differ. */
+  public static List<Agreement> withMisfits(List<EnforcerDefinition> enforcers) {
+    var all = new ArrayList<>(among(enforcers));
+    for (int i = 0; i < enforcers.size(); i++) {
+      for (EnforcerDefinition earlier : enforcers.subList(0, i)) {
+        var pair = new Agreement(List.of(earlier, enforcers.get(i)));
+        if (pair.misfit().isPresent() && !shareAction(earlier, enforcers.get(i))) {
+          all.add(pair);
+        }
+      }
+    }
+    return all;
+  }
+
+  /** The name of an action variable that has two sorts here. */
+  private Optional<String> misfit() {
+    var names = new HashSet<String>();
+    return action.stream()
+        .map(Signal::name)
+        .filter(name -> !names.add(Names.key(name)))
+        .findFirst();
+  }
+
   private static boolean shareAction(EnforcerDefinition a, EnforcerDefinition b) {
     return a.action().stream().anyMatch(signal -> b.action().stream().anyMatch(signal::isSameAs));
   }
@@ -67,7 +93,29 @@ public final class Agreement {
   }
 
   public List<Clause> clauses() {
-    return Stream.concat(Stream.of(samePeriod()), freedomFromConflict().stream()).toList();
+    return misfit()
+        .map(name -> List.of(sameSorts(name)))
+        .orElseGet(
+            () -> Stream.concat(Stream.of(samePeriod()), freedomFromConflict().stream()).toList());
+  }
+
+  /** With two sorts for one variable, nothing else can be proved of them together. */
+  private Clause sameSorts(String variable) {
+    Draft draft = draft(List.of(), ": its enforcers give " + variable + " one sort");
+    Term fit =
+        every(
+            draft,
+            (one, a) ->
+                every(
+                    draft,
+                    (other, b) ->
+                        new Agreement(List.of(one, other)).misfit().isPresent()
+                            ? Terms.not(draft.truth())
+                            : draft.truth()));
+    return draft.guarantee(
+        name("same-sorts"),
+        "Enforcers of one actuator declare an action differently, so they may conflict unseen.",
+        draft.forall(actuator, List.of(), isGuarded(draft), fit));
   }
 
   /** Each proof takes an action to last for its own enforcer's period. */
