@@ -29,8 +29,11 @@ class ExplorationTest {
   private final List<Long> progress = new ArrayList<>();
 
   private Exploration explore(String project) {
-    Workspace workspace =
-        new Rig(folder).threads("RMS", job(10, 2, 2), job(20, 6, 6)).project(project).workspace();
+    return explore(project, job(10, 2, 2), job(20, 6, 6));
+  }
+
+  private Exploration explore(String project, String... threads) {
+    Workspace workspace = new Rig(folder).threads("RMS", threads).project(project).workspace();
     CheckOptions usual = CheckOptions.defaults();
     var options =
         new CheckOptions(
@@ -92,6 +95,45 @@ class ExplorationTest {
     assertThat(found.front()).map(Design::values).containsExactly(List.of("5", "4", "1 ms"));
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = " | ",
+      textBlock =
+          """
+          cpu.Speed: [0.1] | unknown
+          margin: [2] | unknown
+          app.t0.Deadline: [9 ms] | holds
+          cpu.Speed: [0.1], app.t0.Priority: [3] | holds
+          cpu.Speed: [0.1], app.t0.Priority: [9] | violated
+          """)
+  void anOutputThatTheDesignMakesStaleIsUnwritten(String varied, String verdict) {
+    new Rig(folder)
+        .write(
+            "own.yaml",
+            """
+            name: own
+            parameters: {margin: 1}
+            inputs: [processor.Speed]
+            outputs: [thread.Priority]
+            guarantees: {low: "forall t: thread : t.Priority < 5"}
+            """);
+    Exploration found =
+        explore(
+            "contracts: own.yaml\nexplore: {vary: {" + varied + "}}",
+            job(10, 2, 2) + "Priority => 1;");
+    assertThat(found.designs()).map(Design::verdict).containsExactly(verdict);
+  }
+
+  @Test
+  void aValueMayBeInheritedByOnlySome() {
+    Exploration found =
+        explore(
+            "use: observed-timing\nexplore: {vary: {app.Period: [5 ms, 20 ms]}}",
+            job(10, 2, 2),
+            "Compute_Execution_Time => 6 ms .. 6 ms;");
+    assertThat(found.designs()).map(Design::verdict).containsExactly("violated", "holds");
+  }
+
   @Test
   void aDesignThatCannotBeJudgedLeavesTheFrontUndecided() {
     Exploration found =
@@ -138,6 +180,10 @@ class ExplorationTest {
           vary: {app.t7.Period: [1 ms]} | the model has no element app.t7
           vary: {app.t0.Period: [1]} | expected
           vary: {app.t0.Period: []} | list the values
+          vary: {app.Period: [1 ms]} | set app.t0.Period instead
+          vary: {n: [1 ms]}, set: {process.Period: n} | this Period changes nothing
+          vary: {app.Priority: [1], thread.Priority: [2]} | this Priority changes nothing
+          vary: {cpu.Period: [1 ms]} | it applies to nothing in cpu
           vary: {speed: [1, 2]} | speed changes nothing
           vary: {thread.Period: [1 ms], app.t0.Period: [2 ms]} | is given two values
           vary: {cpu.Speed: [1]}, minimize: {a: true} | an objective is a plain number or a time

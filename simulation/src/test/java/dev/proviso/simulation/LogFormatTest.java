@@ -29,7 +29,12 @@ class LogFormatTest {
         "time,event,v/1798761600.999999999,a/1798761602.249999999,b,2.5",
         "time,event,v/-1,a/0.24999999999999997,b,2.5",
         "time,event,v/1,a/time,event,v/2.25,b,2.5",
-        "time,event,v,,/1,a,,,/2.25,b,2.5,,"
+        "time,event,v,,/1,a,,,/2.25,b,2.5,,",
+        "id,time,event,v/#1,1,a,/# a remark, \"open/#---/#note,,,/#id,time,event,v/#2,2.25,b,2.5",
+        "event,time,v/# a remark/a,1,/#3,2,2.5/b,2.25,",
+        "time,event,value,note/1,a/2.25,b,,late/3,v,2.5",
+        "time;event;v/1,000;a;/2,250;b;2,5",
+        "time;event;v/1.000;a;/2.250;b;2.5"
       })
   void aLogAsPeopleSaveItGivesTheSameResult(String text) {
     assertThat(Logs.decide(EXACTLY, 0, text.replace('/', '\n'))).isEqualTo("holds");
@@ -69,6 +74,15 @@ class LogFormatTest {
           time,event/1,a/2 | log1:3:1: | was the file cut short
           time,event/1,a/2,"b | log1:3:1: | a quote is not closed
           time,event/0,a/99999999,b | log1:3:1: | more than the limit of 100 days
+          time,v/0,1/#NUM!,500/2,1 | log1:3:1: | a remark starts with # and a space
+          v,time/1,0/#NUM!,1/1,2 | log1:3:1: | in the column v: expected a number
+          id,time,event/# 1,0,a | log1:2:1: | starts like a remark but has a time
+          id,time,event/#1,0,"a | log1:2:1: | a quote is not closed
+          time,event,value/0,v,1/1,,130 | log1:3:1: | a value, but no event
+          time,a,v/0,1,100/1,130 | log1:3:1: | the row has 2 fields and the header 3
+          time,event,v/0,a,100/1,130 | log1:3:1: | the row has 2 fields and the header 3
+          time;v/0;100/1;1.250/2;7 | log1:3:1: | could mark decimals or thousands
+          time;v/0;100/1;1,250/2;2,500 | log1:3:1: | could mark decimals or thousands
           time,event,v/1,a,NaN | log1:2:1: | in the column v: expected a number
           time,event,v/1,a,1e999 | log1:2:1: | is too large
           """)

@@ -146,6 +146,50 @@ class SimulationTest {
   }
 
   @Test
+  void aSizeOnEitherPortCounts() {
+    for (String port : List.of("app.near.o", "far.i")) {
+      Rig rig = chainWith("Data_Size => 8 Bytes applies to " + port + ";");
+      assertThat(times(rig.rows(), "far.release")).containsExactly(10.0, 20.0);
+    }
+  }
+
+  @Test
+  void aVirtualBusAddsItsTimeToThatOfItsBus() {
+    assertThat(times(overVirtualBus("").rows(), "far.release")).containsExactly(9.0, 19.0);
+  }
+
+  @Test
+  void aBusWithAPeriodIsRefused() {
+    for (String bus : List.of("wire", "channel")) {
+      assertThatThrownBy(overVirtualBus("Period => 50 ms applies to " + bus + ";")::rows)
+          .isInstanceOf(NoRunException.class)
+          .hasMessageContaining(bus + " carries")
+          .hasMessageContaining("has a Period");
+    }
+  }
+
+  private Rig chainWith(String properties) {
+    return rig("for: 25 ms")
+        .write(
+            "model.aadl",
+            chain("event data port", "", "")
+                .replace("end Top.impl;", properties + " end Top.impl;"));
+  }
+
+  private Rig overVirtualBus(String properties) {
+    String bindings =
+        "applies to channel; Actual_Connection_Binding => (reference (channel)) applies to link;";
+    return rig("for: 25 ms")
+        .write(
+            "model.aadl",
+            chain("event data port", "", "")
+                .replace(
+                    "wire: bus Wire;",
+                    "wire: bus Wire; channel: virtual bus {Latency => 1 ms .. 1 ms;};")
+                .replace("applies to link;", bindings + properties));
+  }
+
+  @Test
   void aDelayedConnectionSendsAtTheDeadline() {
     List<Rig.Row> rows =
         rig("for: 25 ms")

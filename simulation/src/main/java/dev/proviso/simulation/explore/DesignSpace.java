@@ -3,12 +3,16 @@ package dev.proviso.simulation.explore;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.aadl.source.Names;
+import dev.proviso.logic.contract.Contract;
+import dev.proviso.logic.eval.Unwritten;
 import dev.proviso.logic.library.Definitions;
 import dev.proviso.logic.library.Project;
 import dev.proviso.logic.syntax.Problems;
+import dev.proviso.logic.term.Access;
 import dev.proviso.logic.yaml.Yaml;
 import dev.proviso.logic.yaml.YamlFields;
 import dev.proviso.simulation.setup.Scenario;
+import dev.proviso.verifier.Plan;
 import dev.proviso.verifier.Workspace;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,7 +22,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -74,7 +77,9 @@ public record DesignSpace(List<Axis> axes, List<Setting> settings, List<Objectiv
         Problems.all(
             fields.required("vary").entries(), entry -> axis(entry, parameters, workspace));
     axes.forEach(axis -> requireEffect(axis, known, settings));
-    requireOneValueEach(axes, settings);
+    List<PropertyTarget> targets = targets(axes, settings);
+    requireOneValueEach(targets);
+    targets.forEach(target -> Heirs.require(target, targets, workspace));
     if (axes.stream().mapToDouble(axis -> axis.values().size()).reduce(1, (a, b) -> a * b)
         > MAX_DESIGNS) {
       throw fields
@@ -97,6 +102,27 @@ public record DesignSpace(List<Axis> axes, List<Setting> settings, List<Objectiv
       rest /= axes.get(i).values().size();
     }
     return List.copyOf(choices);
+  }
+
+  /** The outputs that depend on what is varied. Any analysis may depend on a domain's parameter. */
+  Unwritten staleOutputs(Workspace workspace, Plan plan) {
+    var changes = new ArrayList<Access>();
+    targets(axes, settings).forEach(target -> changes.add(target.access()));
+    boolean all =
+        workspace.vocabulary().domains().stream()
+            .anyMatch(d -> variesParameterOf(d.name(), d.definitions()));
+    for (Contract contract : plan.order()) {
+      if (all || variesParameterOf(contract.name(), contract.source().definitions())) {
+        contract.outputs().forEach(output -> changes.add(output.access()));
+      }
+    }
+    Set<String> stale = plan.staleAfter(changes).keySet();
+    return Unwritten.of(plan.order().stream().filter(c -> stale.contains(c.name())).toList());
+  }
+
+  private boolean variesParameterOf(String owner, Definitions definitions) {
+    List<String> names = parameters(owner, definitions);
+    return axes.stream().anyMatch(axis -> names.contains(Names.key(axis.name())));
   }
 
   private static Axis axis(Yaml.Entry entry, Set<String> parameters, Workspace workspace) {
@@ -128,21 +154,24 @@ public record DesignSpace(List<Axis> axes, List<Setting> settings, List<Objectiv
     }
   }
 
-  private static void requireOneValueEach(List<Axis> axes, List<Setting> settings) {
-    var seen = new HashSet<List<Object>>();
-    Stream.concat(
+  private static List<PropertyTarget> targets(List<Axis> axes, List<Setting> settings) {
+    return Stream.concat(
             axes.stream().flatMap(axis -> axis.property().stream()),
             settings.stream().map(Setting::target))
-        .forEachOrdered(
-            target -> {
-              for (Element element : target.elements()) {
-                if (!seen.add(List.of(element, target.property()))) {
-                  throw new BadInputException(
-                      target.location(),
-                      element.path() + "." + target.property().name() + " is given two values");
-                }
-              }
-            });
+        .toList();
+  }
+
+  private static void requireOneValueEach(List<PropertyTarget> targets) {
+    var seen = new HashSet<List<Object>>();
+    for (PropertyTarget target : targets) {
+      for (Element element : target.elements()) {
+        if (!seen.add(List.of(element, target.property()))) {
+          throw new BadInputException(
+              target.location(),
+              element.path() + "." + target.property().name() + " is given two values");
+        }
+      }
+    }
   }
 
   private static List<Objective> objectives(YamlFields fields, List<Axis> axes) {
@@ -170,14 +199,17 @@ public record DesignSpace(List<Axis> axes, List<Setting> settings, List<Objectiv
 
   private static Set<String> parameters(Workspace workspace) {
     var names = new HashSet<String>();
-    BiConsumer<String, Definitions> add =
-        (owner, definitions) ->
-            definitions
-                .parameters()
-                .keySet()
-                .forEach(name -> names.addAll(List.of(name, Names.key(owner) + "." + name)));
-    workspace.vocabulary().domains().forEach(d -> add.accept(d.name(), d.definitions()));
-    workspace.selection().forEach(c -> add.accept(c.name(), c.definitions()));
+    workspace
+        .vocabulary()
+        .domains()
+        .forEach(d -> names.addAll(parameters(d.name(), d.definitions())));
+    workspace.selection().forEach(c -> names.addAll(parameters(c.name(), c.definitions())));
     return names;
+  }
+
+  private static List<String> parameters(String owner, Definitions definitions) {
+    return definitions.parameters().keySet().stream()
+        .flatMap(name -> Stream.of(name, Names.key(owner) + "." + name))
+        .toList();
   }
 }

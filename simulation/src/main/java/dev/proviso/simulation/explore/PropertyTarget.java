@@ -11,6 +11,7 @@ import dev.proviso.aadl.source.Names;
 import dev.proviso.logic.eval.Evaluator;
 import dev.proviso.logic.eval.Situation;
 import dev.proviso.logic.syntax.Syntax;
+import dev.proviso.logic.term.Access;
 import dev.proviso.logic.term.Sort;
 import dev.proviso.logic.type.ElementKind;
 import dev.proviso.logic.type.Type;
@@ -34,12 +35,11 @@ public record PropertyTarget(List<Element> elements, Property property, Location
     }
     List<Element> elements = elements(dot == 0 ? "." : text.substring(0, dot), key, workspace);
     var name = new Syntax.Name(key.span(), text.substring(dot + 1));
-    Set<ElementKind> kinds = elements.stream().map(ElementKind::of).collect(Collectors.toSet());
     Property property =
         workspace
             .vocabulary()
             .scope()
-            .property(name, kinds)
+            .property(name, kinds(elements))
             .filter(found -> found.type().isPresent())
             .orElseThrow(
                 () ->
@@ -54,6 +54,20 @@ public record PropertyTarget(List<Element> elements, Property property, Location
       }
     }
     return new PropertyTarget(elements, property, key.location());
+  }
+
+  Access access() {
+    return Access.of(kinds(elements), property);
+  }
+
+  /** Whether the element is one of the holders, or is inside one. */
+  static boolean isWithin(Element element, Set<Element> holders) {
+    return holders.contains(element)
+        || element.parent().filter(parent -> isWithin(parent, holders)).isPresent();
+  }
+
+  private static Set<ElementKind> kinds(List<Element> elements) {
+    return elements.stream().map(ElementKind::of).collect(Collectors.toSet());
   }
 
   private static List<Element> elements(String path, Yaml key, Workspace workspace) {

@@ -50,7 +50,7 @@ final class Trial {
   private @Nullable Checked checked;
 
   /** Type-checking is done again only when the parameters change. */
-  private record Checked(List<Yaml> parameters, Workspace workspace, Plan plan) {}
+  private record Checked(List<Yaml> parameters, Workspace workspace, Plan plan, Unwritten stale) {}
 
   Trial(
       DesignSpace space,
@@ -87,7 +87,11 @@ final class Trial {
         env = env.with(variable, PropertyValues.known(own, Env.EMPTY, original));
       }
     }
-    Model model = modelOf(picks, new PropertyValues(scope, env, original));
+    Model model =
+        FreshModel.of(
+            base.model(),
+            assignments(picks, new PropertyValues(scope, env, original)),
+            ready.stale());
     // An objective must not be scored on a default that a selected analysis would overwrite.
     Situation situation = situation(model).with(Unwritten.of(ready.plan().order()));
     var scoring = new Scoring(space.objectives(), scope, env, new Evaluator(situation));
@@ -103,14 +107,14 @@ final class Trial {
         scoring.finish(monitor, vocabulary, situation));
   }
 
-  private Model modelOf(Map<DesignSpace.Axis, Yaml> picks, PropertyValues values) {
+  private List<Assignment> assignments(Map<DesignSpace.Axis, Yaml> picks, PropertyValues values) {
     var assignments = new ArrayList<Assignment>();
     picks.forEach(
         (axis, value) ->
             axis.property()
                 .ifPresent(target -> assignments.addAll(values.assignments(target, value))));
     space.settings().forEach(s -> assignments.addAll(values.assignments(s.target(), s.value())));
-    return base.model().with(assignments);
+    return assignments;
   }
 
   private Checked checked(Map<DesignSpace.Axis, Yaml> picks) {
@@ -121,7 +125,8 @@ final class Trial {
             .toList();
     if (checked == null || !checked.parameters().equals(parameters)) {
       Workspace workspace = base.withParameters(formulas(picks, DesignSpace.Axis::isParameter));
-      checked = new Checked(parameters, workspace, workspace.plan());
+      Plan plan = workspace.plan();
+      checked = new Checked(parameters, workspace, plan, space.staleOutputs(workspace, plan));
     }
     return checked;
   }

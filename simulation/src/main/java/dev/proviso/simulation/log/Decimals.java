@@ -3,8 +3,11 @@ package dev.proviso.simulation.log;
 import dev.proviso.simulation.trace.Times;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.util.Optional;
+import java.util.function.LongSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.io.NumberInput;
 
 /**
@@ -12,7 +15,7 @@ import tools.jackson.core.io.NumberInput;
  * number is thrown as {@link NumberFormatException}, with a message for the user.
  */
 final class Decimals {
-  private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
+  private static final Pattern THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2}[.,]\\d{3}");
   private static final int MAX_LENGTH = 400;
   private static final int DIGITS_IN_A_LONG = 18;
   private static final BigInteger SECOND = BigInteger.valueOf(Times.SECOND);
@@ -20,11 +23,18 @@ final class Decimals {
 
   private final char separator;
   private final int unitDigits;
+  private final LongSupplier line;
   private char mark;
+  private boolean markIsCertain;
+  private @Nullable Doubt doubt;
   private long seconds;
   private long picoseconds;
 
-  Decimals(Header header) {
+  /** A number such as 1,250, whose mark could be for decimals or for thousands. */
+  record Doubt(String number, long line) {}
+
+  Decimals(Header header, LongSupplier line) {
+    this.line = line;
     this.separator = header.separator();
     this.unitDigits = header.unitDigits();
   }
@@ -37,6 +47,11 @@ final class Decimals {
   /** The rest of the last time that was read, to the nearest picosecond. */
   long picoseconds() {
     return picoseconds;
+  }
+
+  /** The first doubtful number, unless another has shown what the mark means. */
+  Optional<Doubt> doubt() {
+    return markIsCertain ? Optional.empty() : Optional.ofNullable(doubt);
   }
 
   void readTime(String text) {
@@ -79,7 +94,7 @@ final class Decimals {
         fraction = fraction * 10 + (c - '0');
       } else if (c >= '0' && c <= '9' && point >= 0) {
         fraction += i - point == 13 - unitDigits && c >= '5' ? 1 : 0;
-      } else if (c == mark && mark != 0 && point < 0 && i > 0) {
+      } else if (c == mark && markIsCertain && point < 0 && i > 0) {
         point = i;
       } else {
         return false;
@@ -100,11 +115,10 @@ final class Decimals {
       throw new NumberFormatException(
           "%s has '%c' where the numbers above have '%c' as their decimal mark; use one mark, and no thousands separators"
               .formatted(Header.shown(text), used, mark));
-    } else if (mark == 0 && separator != ';' && THOUSANDS.matcher(text).matches()) {
-      throw new NumberFormatException(
-          "the comma in "
-              + Header.shown(text)
-              + " could mark decimals or thousands; use a decimal point, and no thousands separators");
+    } else if (!markIsCertain && used != 0 && text.indexOf(used) >= 0) {
+      // Where semicolons part the fields, a point is often for thousands.
+      markIsCertain = (used == '.' && separator != ';') || !THOUSANDS.matcher(text).matches();
+      doubt = doubt == null ? new Doubt(text, line.getAsLong()) : doubt;
     }
     mark = used;
     return text.replace(',', '.');
@@ -113,7 +127,7 @@ final class Decimals {
   /**
    * A sign, digits with at most one mark, and an exponent. A pattern would take most of the time.
    */
-  private static boolean isNumber(String text) {
+  static boolean isNumber(String text) {
     int start = skipOne(text, 0, '+', '-');
     int mark = skipDigits(text, start);
     int fraction = skipOne(text, mark, '.', ',');

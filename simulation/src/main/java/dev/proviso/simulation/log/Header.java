@@ -44,7 +44,7 @@ record Header(
       if (text == null) {
         break;
       }
-      text = REMARK_MARK.matcher(text).replaceFirst("");
+      text = unmarked(text);
       first = first.isBlank() ? text : first;
       for (char separator : new char[] {',', ';', '\t', '|'}) {
         Optional<Header> header = of(fields(text, separator), separator, at);
@@ -68,6 +68,11 @@ record Header(
         .allowUnclosedQuote(false)
         .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
         .missingFieldStrategy(FieldMismatchStrategy.IGNORE);
+  }
+
+  /** Without the byte order mark or the # that may come before a header. */
+  static String unmarked(String text) {
+    return REMARK_MARK.matcher(text).replaceFirst("");
   }
 
   /** Text from a log, short enough for a message. */

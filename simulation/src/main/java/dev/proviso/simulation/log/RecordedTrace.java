@@ -181,6 +181,8 @@ public final class RecordedTrace implements Trace {
         }
         double value = target.needsValues() ? rows.value(header.value()) : Double.NaN;
         target.channel().occur(time, value, place);
+      } else if (header.event() >= 0 && !rows.field(header.value()).isEmpty()) {
+        throw rows.error("the row has a value, but no event to name its signal");
       }
       for (int column : signalColumns) {
         double value = rows.value(column);

@@ -13,19 +13,23 @@ import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Walks through the rows of one log. */
 final class Rows implements AutoCloseable {
   private static final int MAX_FIELD_LENGTH = 1 << 20;
+  private static final String REMARK_HINT = "; a remark starts with # and a space";
 
   private final String file;
   private final BufferedReader in;
   private final Header header;
   private final Decimals decimals;
   private final Iterator<CsvRecord> records;
+  private final int namedColumns;
   private @Nullable CsvRecord row;
+  private long line;
 
   Rows(Log log) {
     file = log.name();
@@ -37,11 +41,17 @@ final class Rows implements AutoCloseable {
     } catch (IOException e) {
       throw unreadable(file, e);
     }
-    decimals = new Decimals(header);
+    line = header.line();
+    namedColumns =
+        IntStream.range(0, header.names().size())
+                .filter(i -> !header.names().get(i).isEmpty())
+                .max()
+                .orElseThrow()
+            + 1;
+    decimals = new Decimals(header, this::line);
     records =
         Header.dialect(header.separator())
-            // In the first column, # may start the name of an event.
-            .commentStrategy(header.event() == 0 ? CommentStrategy.NONE : CommentStrategy.SKIP)
+            .commentStrategy(CommentStrategy.READ)
             .maxBufferSize(MAX_FIELD_LENGTH)
             .ofCsvRecord(in)
             .iterator();
@@ -55,10 +65,19 @@ final class Rows implements AutoCloseable {
   boolean next() {
     try {
       while (records.hasNext()) {
-        row = records.next();
-        if (readRow(row)) {
+        CsvRecord next = records.next();
+        row = next;
+        line = header.line() + next.getStartingLineNumber();
+        if (next.isComment() ? readMarked("#" + next.getField(0)) : readRow(next)) {
           return true;
         }
+      }
+      Optional<Decimals.Doubt> doubt = decimals.doubt();
+      if (doubt.isPresent()) {
+        line = doubt.get().line();
+        throw error(
+            "the separator in %s could mark decimals or thousands, and no other number shows which; drop it, or add a fourth decimal"
+                .formatted(Header.shown(doubt.get().number())));
       }
       return false;
     } catch (UncheckedIOException e) {
@@ -71,7 +90,7 @@ final class Rows implements AutoCloseable {
   }
 
   long line() {
-    return header.line() + (row == null ? 0 : row.getStartingLineNumber());
+    return line;
   }
 
   long seconds() {
@@ -114,6 +133,29 @@ final class Rows implements AutoCloseable {
     }
   }
 
+  /** A line that starts with # is a remark, or a row whose first field is like #7 or #DIV/0!. */
+  private boolean readMarked(String text) {
+    if (text.indexOf(header.separator()) < 0) {
+      return false;
+    }
+    boolean spaced = text.startsWith("# ");
+    CsvRecord fields;
+    try {
+      fields = Header.dialect(header.separator()).ofSingleCsvRecord(text);
+    } catch (CsvParseException e) {
+      if (spaced) {
+        return false;
+      }
+      throw error("the row is not CSV: a quote is not closed or has text after it" + REMARK_HINT);
+    }
+    row = fields;
+    if (spaced && Decimals.isNumber(field(header.time()))) {
+      throw error(
+          "the line starts like a remark but has a time like a row; delete it, or put its first field in quotes");
+    }
+    return !spaced && !isBlankFrom(1) && readRow(fields);
+  }
+
   private boolean readRow(CsvRecord fields) {
     String time = field(header.time());
     if (time.isEmpty() && isBlankFrom(0)) {
@@ -130,21 +172,39 @@ final class Rows implements AutoCloseable {
         return false;
       }
       String hint =
-          fields.getStartingLineNumber() == 1
-              ? "; a row of units belongs in the header, as in time (ms)"
-              : "";
+          field(0).startsWith("#")
+              ? REMARK_HINT
+              : line == header.line() + 1
+                  ? "; a row of units belongs in the header, as in time (ms)"
+                  : "";
       throw error((time.isEmpty() ? "the row has no time" : e.getMessage()) + hint);
     }
-    if (fields.getFieldCount() <= header.event()) {
-      throw error("the row ends before its event; was the file cut short?");
+    if (fields.getFieldCount() < namedColumns) {
+      requireClearEnd(fields.getFieldCount());
     }
     return true;
+  }
+
+  /**
+   * A short row may end with its event or that event's value. Else any field could be the lost one.
+   */
+  private void requireClearEnd(int count) {
+    if (count <= header.event()) {
+      throw error("the row ends before its event; was the file cut short?");
+    }
+    boolean endsWithEvent =
+        header.event() >= 0 && (count == header.event() + 1 || count == header.value() + 1);
+    if (!endsWithEvent || Decimals.isNumber(field(header.event()))) {
+      throw error(
+          "the row has %d fields and the header %d; keep the '%c' of each empty field"
+              .formatted(count, namedColumns, header.separator()));
+    }
   }
 
   /** Logs that were joined end to end have the header again. */
   private boolean repeatsHeader() {
     return IntStream.range(0, header.names().size())
-        .allMatch(i -> field(i).replace("\uFEFF", "").equalsIgnoreCase(header.names().get(i)));
+        .allMatch(i -> Header.unmarked(field(i)).equalsIgnoreCase(header.names().get(i)));
   }
 
   private boolean isBlankFrom(int first) {

@@ -6,12 +6,14 @@ import dev.proviso.aadl.model.Connection;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.Feature;
 import dev.proviso.aadl.model.Value;
+import dev.proviso.simulation.trace.NoRunException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.sosy_lab.common.rationals.Rational;
 
 /**
@@ -65,6 +67,13 @@ public record Link(
     Optional<Value> binding = reader.find("x.Actual_Connection_Binding", carried);
     for (Value item : binding.map(list -> ((Value.Items) list).items()).orElse(List.of())) {
       if (((Value.Ref) item).element() instanceof Component carrier && seen.add(carrier)) {
+        if (reader.is("explicit(x.Period)", carrier)) {
+          throw new NoRunException(
+              carrier.path()
+                  + " carries "
+                  + connection.path()
+                  + " and has a Period; the simulator does not cover a bus that sends in slots");
+        }
         hop(carrier, connection, reader).ifPresent(hops::add);
         if (carrier.category() == Category.VIRTUAL_BUS) {
           addCarriers(carrier, connection, reader, seen, hops);
@@ -88,6 +97,15 @@ public record Link(
             latency.map(TimeRange::of).orElse(TimeRange.NONE)));
   }
 
+  /** The larger size, where the two ends differ. */
+  private static Rational bytes(Connection connection, ModelReader reader) {
+    String sent = "source_end(x).Data_Size / 1 Bytes";
+    return Stream.of(sent, "destination_end(x).Data_Size / 1 Bytes")
+        .flatMap(size -> reader.findNumber(size, connection).stream())
+        .reduce(Rational::max)
+        .orElseGet(() -> reader.number(sent, connection));
+  }
+
   private static TimeRange transmission(
       Map<String, Value> time, Connection connection, ModelReader reader) {
     var none = new Value.Range(Rational.ZERO, Rational.ZERO);
@@ -95,11 +113,7 @@ public record Link(
     var perByte = (Value.Range) time.getOrDefault("perbyte", none);
     boolean empty = ((Feature) connection.source()).kind() == Feature.Kind.EVENT_PORT;
     Rational bytes =
-        perByte.max().signum() == 0 || empty
-            ? Rational.ZERO
-            : reader
-                .findNumber("destination_end(x).Data_Size / 1 Bytes", connection)
-                .orElseGet(() -> reader.number("source_end(x).Data_Size / 1 Bytes", connection));
+        perByte.max().signum() == 0 || empty ? Rational.ZERO : bytes(connection, reader);
     return TimeRange.of(
         fixed.min().plus(perByte.min().times(bytes)), fixed.max().plus(perByte.max().times(bytes)));
   }
