@@ -26,12 +26,7 @@ final class Verifier {
 
   /** With these gcc skips the functions and tables that a verifier never uses. */
   private static final List<String> LEAN =
-      List.of(
-          "-fwhole-program",
-          "-ftoplevel-reorder",
-          "-fno-asynchronous-unwind-tables",
-          "-fno-pie",
-          "-no-pie");
+      List.of("-fwhole-program", "-ftoplevel-reorder", "-fno-asynchronous-unwind-tables");
 
   private final Workshop shop;
   private final Program program;
