@@ -46,11 +46,11 @@ public record InputFiles(List<Path> texts, List<Path> instances) {
     return new InputFiles(List.copyOf(texts.values()), List.copyOf(instances.values()));
   }
 
-  private static boolean isInstance(Path file) {
+  public static boolean isInstance(Path file) {
     return Names.key(file.toString()).endsWith(".aaxl2");
   }
 
-  static boolean isText(Path file) {
+  public static boolean isText(Path file) {
     String name = Names.key(file.toString());
     return name.endsWith(".aadl") || name.endsWith(".aadl2");
   }

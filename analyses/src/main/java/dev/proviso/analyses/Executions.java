@@ -14,6 +14,7 @@ import dev.proviso.logic.syntax.Problems;
 import dev.proviso.verifier.Plan;
 import dev.proviso.verifier.Verifier;
 import dev.proviso.verifier.Workspace;
+import dev.proviso.verifier.decide.Fingerprints;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -45,7 +46,7 @@ final class Executions implements AutoCloseable {
           analyses.put(contract.name(), analysis);
           return analysis;
         });
-    this.fingerprints = new Fingerprints(workspace);
+    this.fingerprints = new Fingerprints(workspace.model(), workspace.vocabulary());
     // An output holds in every mode, so an analysis may not rest on the modes that were picked.
     this.prover =
         new Verifier(

@@ -3,6 +3,7 @@ package dev.proviso.analyses;
 import dev.proviso.analyses.command.Json;
 import dev.proviso.analyses.command.Reply;
 import dev.proviso.logic.contract.Contract;
+import dev.proviso.verifier.decide.Fingerprints;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

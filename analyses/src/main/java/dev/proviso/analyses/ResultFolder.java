@@ -6,6 +6,7 @@ import dev.proviso.aadl.InputFiles;
 import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.aadl.source.Source;
 import dev.proviso.logic.library.AtomicFiles;
+import dev.proviso.verifier.decide.Fingerprints;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

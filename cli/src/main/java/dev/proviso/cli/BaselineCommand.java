@@ -1,6 +1,7 @@
 package dev.proviso.cli;
 
 import dev.proviso.report.ClauseReport;
+import dev.proviso.report.Finding;
 import dev.proviso.report.Report;
 import dev.proviso.report.Words;
 import dev.proviso.report.accept.Baseline;
@@ -12,6 +13,7 @@ import dev.proviso.verifier.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,7 +40,7 @@ final class BaselineCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Workspace workspace = inputs.open();
+    Workspace workspace = inputs.open(List.of(), Stream.ofNullable(file));
     var policy = new Policy(Waiver.of(workspace.project()), Baseline.NONE, false);
     CheckResult result =
         inputs.check(
@@ -50,7 +52,10 @@ final class BaselineCommand implements Callable<Integer> {
     }
     OutputOptions.write(terminal, file, out -> BaselineFile.write(out, report));
     long findings =
-        report.clauses().stream().mapToLong(clause -> clause.judgement().newFindings()).sum();
+        report.clauses().stream()
+            .flatMap(BaselineCommand::unwaived)
+            .filter(BaselineFile::canRecord)
+            .count();
     terminal.note(
         "Recorded "
             + Words.count(findings, "finding")
@@ -63,6 +68,22 @@ final class BaselineCommand implements Callable<Integer> {
                 "No baseline covers what is unknown: "
                     + clause.title()
                     + clause.judgement().reason().map(why -> ": " + why).orElse("")));
-    return open.isEmpty() ? ExitCode.PASSED : ExitCode.UNDECIDED;
+    List<ClauseReport> left =
+        report.clauses().stream()
+            .filter(clause -> !unwaived(clause).allMatch(BaselineFile::canRecord))
+            .toList();
+    left.forEach(
+        clause ->
+            terminal.note(
+                "Not recorded, as a worse violation would look the same: "
+                    + clause.title()
+                    + "; mend it, or waive it in the project file"));
+    return !left.isEmpty()
+        ? ExitCode.FAILED
+        : open.isEmpty() ? ExitCode.PASSED : ExitCode.UNDECIDED;
+  }
+
+  private static Stream<Finding> unwaived(ClauseReport clause) {
+    return clause.judgement().findings().stream().filter(Finding::isNew);
   }
 }

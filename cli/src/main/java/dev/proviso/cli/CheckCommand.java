@@ -25,7 +25,7 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Workspace workspace = inputs.open();
+    Workspace workspace = inputs.open(reports.read(), reports.written());
     Reporter reporter = reports.prepare(workspace, terminal);
     return reporter.report(inputs.check(workspace, reporter.commentary(), reporter::adjust));
   }

@@ -3,6 +3,7 @@ package dev.proviso.cli;
 import dev.proviso.logic.library.ContractSource;
 import dev.proviso.verifier.CheckOptions;
 import dev.proviso.verifier.CheckResult;
+import dev.proviso.verifier.Inputs;
 import dev.proviso.verifier.Plan;
 import dev.proviso.verifier.Verifier;
 import dev.proviso.verifier.Workspace;
@@ -11,6 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
@@ -27,8 +30,12 @@ final class CheckInputs {
   @Mixin private EngineOptions engine;
   @Mixin private TraceOptions trace;
 
-  Workspace open() {
-    return Workspace.open(model.inputs(paths, selection));
+  /** First refuses a report that would replace an input, or one of {@code alsoRead}. */
+  Workspace open(List<Path> alsoRead, Stream<@Nullable Path> reports) {
+    Inputs inputs = model.inputs(paths, selection);
+    Destinations.check(
+        inputs, Stream.concat(alsoRead.stream(), trace.files().stream()).toList(), reports);
+    return Workspace.open(inputs);
   }
 
   CheckResult check(

@@ -12,6 +12,7 @@ import dev.proviso.logic.enforcer.Signal;
 import dev.proviso.logic.type.ValueText;
 import dev.proviso.report.Report;
 import dev.proviso.report.text.TextReport;
+import dev.proviso.verifier.Inputs;
 import dev.proviso.verifier.Workspace;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -25,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.sosy_lab.common.rationals.Rational;
 import picocli.CommandLine.Command;
@@ -107,7 +109,9 @@ final class EnforceCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     Optional<Duration> ownDeadline = duration("--deadline", deadline);
     Optional<Duration> silence = duration("--watchdog", watchdog);
-    Workspace workspace = Workspace.open(model.inputs(paths, selection));
+    Inputs inputs = model.inputs(paths, selection);
+    Destinations.check(inputs, List.of(Destinations.STANDARD_INPUT), Stream.ofNullable(output));
+    Workspace workspace = Workspace.open(inputs);
     var choice = new Enforcer.Choice(Optional.ofNullable(actuator), enforcers, allowConflicts);
     Enforcer enforcer;
     try {

@@ -6,12 +6,14 @@ import dev.proviso.report.Judgement;
 import dev.proviso.report.json.VerdictJson;
 import dev.proviso.report.text.TextReport;
 import dev.proviso.verifier.CheckOptions;
+import dev.proviso.verifier.Inputs;
 import dev.proviso.verifier.Verifier;
 import dev.proviso.verifier.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -51,7 +53,9 @@ final class EvalCommand implements Callable<Integer> {
     if (paths.isEmpty() && !trace.namesLog()) {
       throw new BadInputException(null, "eval needs a model after the formula, or a --trace");
     }
-    Workspace workspace = Workspace.open(model.inputs(paths));
+    Inputs inputs = model.inputs(paths);
+    Destinations.check(inputs, trace.files(), Stream.ofNullable(output.file()));
+    Workspace workspace = Workspace.open(inputs);
     CheckOptions options =
         trace.addTo(engine.options(terminal), workspace, new Commentary(terminal));
     Term formula = workspace.formula(text);

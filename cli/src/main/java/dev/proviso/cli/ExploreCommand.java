@@ -7,6 +7,7 @@ import dev.proviso.report.explore.ExplorationData;
 import dev.proviso.report.explore.ExplorationReport;
 import dev.proviso.report.html.ExplorationPage;
 import dev.proviso.simulation.explore.Exploration;
+import dev.proviso.verifier.Inputs;
 import dev.proviso.verifier.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,8 +62,9 @@ final class ExploreCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     String format = output.format("text", "csv", "json", "html");
-    OutputOptions.requireDistinct(Stream.of(csv, plot, output.file()));
-    Workspace workspace = Workspace.open(model.inputs(paths, selection));
+    Inputs inputs = model.inputs(paths, selection);
+    Destinations.check(inputs, List.of(), Stream.of(csv, plot, output.file()));
+    Workspace workspace = Workspace.open(inputs);
     Exploration found = Exploration.of(workspace, scenario.of(workspace), engine.options(terminal));
     terminal.report(workspace.warnings());
     terminal.report(found.warnings());

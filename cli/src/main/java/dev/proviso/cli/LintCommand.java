@@ -42,7 +42,7 @@ final class LintCommand implements Callable<Integer> {
     String format = output.format("text", "json");
     Lint lint =
         Lint.of(
-            model.inputs(inputs, selection),
+            output.sparing(model.inputs(inputs, selection)),
             engine.surveyOptions(terminal),
             dev.proviso.analyses.command.Command::of);
     if (lint.contracts().isEmpty() && lint.domains().isEmpty()) {

@@ -48,7 +48,7 @@ final class ModelCommand implements Callable<Integer> {
   public Integer call() {
     String format =
         questions.isEmpty() ? output.format("text", "json", "tsv") : output.format("text", "json");
-    Model model = Workspace.open(options.inputs(inputs)).model();
+    Model model = Workspace.open(output.sparing(options.inputs(inputs))).model();
     terminal.report(model.warnings());
     if (questions.isEmpty()) {
       output.write(

@@ -3,9 +3,11 @@ package dev.proviso.cli;
 import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.aadl.source.Names;
 import dev.proviso.logic.library.AtomicFiles;
+import dev.proviso.verifier.Inputs;
 import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -50,17 +52,10 @@ final class OutputOptions {
     return wanted;
   }
 
-  /** Null stands for a file that was not asked for. */
-  static void requireDistinct(Stream<@Nullable Path> files) {
-    var seen = new HashSet<Path>();
-    files.forEachOrdered(
-        file -> {
-          if (file != null && !seen.add(file.toAbsolutePath().normalize())) {
-            throw new BadInputException(
-                null,
-                file + " is named twice; each report, and the baseline, needs a file of its own");
-          }
-        });
+  /** Refuses a file that is among these inputs, which it returns. */
+  Inputs sparing(Inputs inputs) {
+    Destinations.check(inputs, List.of(), Stream.ofNullable(file));
+    return inputs;
   }
 
   /** Null for standard output. */
@@ -93,8 +88,12 @@ final class OutputOptions {
       }
     } catch (IOException e) {
       String cause =
-          e instanceof java.nio.file.FileSystemException f
-              ? Objects.requireNonNullElse(f.getReason(), f.getClass().getSimpleName())
+          e instanceof FileSystemException f
+              ? Objects.requireNonNullElse(
+                  f.getReason(),
+                  f instanceof AccessDeniedException
+                      ? "permission denied"
+                      : "cannot make " + f.getFile())
               : e.getMessage();
       throw new BadInputException(
           null, "cannot write " + (file == null ? "to standard output" : file) + ": " + cause);

@@ -57,7 +57,7 @@ final class PlanCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     String format = output.format("text", "json", "mermaid", "dot");
-    Workspace workspace = Workspace.open(model.inputs(inputs, selection));
+    Workspace workspace = Workspace.open(output.sparing(model.inputs(inputs, selection)));
     List<ContractSource> selected = workspace.selection();
     if (selected.isEmpty()) {
       throw new BadInputException(

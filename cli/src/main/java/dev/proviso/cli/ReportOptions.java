@@ -35,13 +35,20 @@ final class ReportOptions {
   @Option(names = "--strict", description = "Make deferred and vacuous clauses fail.")
   private boolean strict;
 
+  List<Path> read() {
+    return baseline == null ? List.of() : List.of(baseline);
+  }
+
+  Stream<@Nullable Path> written() {
+    return Stream.concat(files.stream().map(ReportFile::file), Stream.ofNullable(output.file()));
+  }
+
   /** Finds faults in these options before the work starts. */
   Reporter prepare(Workspace workspace, Terminal terminal) {
     String format = output.format(ReportFile.FORMATS.toArray(String[]::new));
     var targets = new ArrayList<>(files);
     targets.add(new ReportFile(format, output.file()));
-    OutputOptions.requireDistinct(
-        Stream.concat(Stream.of(baseline), targets.stream().map(ReportFile::file)));
+
     var policy =
         new Policy(
             Waiver.of(workspace.project()),

@@ -2,12 +2,14 @@ package dev.proviso.cli;
 
 import dev.proviso.analyses.Pipeline;
 import dev.proviso.analyses.RunOptions;
+import dev.proviso.verifier.Inputs;
 import dev.proviso.verifier.Plan;
 import dev.proviso.verifier.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,7 +47,12 @@ final class RunCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Workspace workspace = Workspace.open(model.inputs(paths, selection));
+    Inputs inputs = model.inputs(paths, selection);
+    Destinations.check(
+        inputs,
+        Stream.of(List.of(out), trace.files(), reports.read()).flatMap(List::stream).toList(),
+        reports.written());
+    Workspace workspace = Workspace.open(inputs);
     Reporter reporter = reports.prepare(workspace, terminal);
     Plan plan = workspace.plan();
     terminal.report(workspace.warnings());

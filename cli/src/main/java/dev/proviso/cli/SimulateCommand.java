@@ -51,7 +51,7 @@ final class SimulateCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     String format = output.format("csv", "text", "json", "html");
-    Workspace workspace = Workspace.open(model.inputs(paths));
+    Workspace workspace = Workspace.open(output.sparing(model.inputs(paths)));
     terminal.report(workspace.warnings());
     try {
       var simulation = Simulation.of(workspace, modes, scenario.of(workspace));

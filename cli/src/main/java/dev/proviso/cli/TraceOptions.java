@@ -43,6 +43,13 @@ final class TraceOptions {
 
   @Mixin private ScenarioOptions scenario;
 
+  /** The files that the logs come from. */
+  List<Path> files() {
+    return files.stream()
+        .map(file -> file.equals(STANDARD_INPUT) ? Destinations.STANDARD_INPUT : file)
+        .toList();
+  }
+
   boolean namesLog() {
     return !files.isEmpty();
   }

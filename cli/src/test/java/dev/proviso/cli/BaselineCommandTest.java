@@ -11,8 +11,27 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BaselineCommandTest {
+  private static final String SCHEDULED =
+      """
+      package Plane public
+        thread Task properties Dispatch_Protocol => Periodic; end Task;
+        process App end App;
+        process implementation App.impl subcomponents
+          a: thread Task { Period => 10 ms; Compute_Execution_Time => 1 ms .. 7 ms; };
+          b: thread Task { Period => 20 ms; Compute_Execution_Time => 1 ms .. 8 ms; };
+        end App.impl;
+        processor Cpu properties Scheduling_Protocol => (RMS); end Cpu;
+        system Top end Top;
+        system implementation Top.impl subcomponents app: process App.impl; cpu: processor Cpu;
+          properties Actual_Processor_Binding => (reference (cpu)) applies to app;
+        end Top.impl;
+      end Plane;
+      """;
+
   @TempDir private Path folder;
   private Path baseline;
 
@@ -74,6 +93,45 @@ class BaselineCommandTest {
     assertThat(Invocation.of("baseline", folder, "--output", baseline).exitCode()).isEqualTo(0);
     assertThat(check().exitCode()).isEqualTo(0);
     assertThat(checkAfter("[5]", "[6]").exitCode()).isEqualTo(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "count(t: thread | t.Deadline < 20 ms) = 0",
+        "forall p: process : forall t: thread : t.Period = t.Deadline",
+        "!(exists t: thread : t.Deadline < 20 ms)"
+      })
+  void aMendedComponentDoesNotMakeRoomForAnother(String formula) throws IOException {
+    CheckCommandTest.writeProject(folder, formula);
+    String swap =
+        "app: process App.impl; properties Deadline => 20 ms applies to app.many[%d]; end";
+    checkAfter("app: process App.impl; end", swap.formatted(4));
+    assertThat(Invocation.of("baseline", folder, "--output", baseline).exitCode()).isEqualTo(0);
+    assertThat(check().exitCode()).isEqualTo(0);
+    assertThat(checkAfter("app: process App.impl; end", swap.formatted(5)).exitCode()).isEqualTo(1);
+  }
+
+  @Test
+  void aRunIsNewWhenAnInterferingThreadChanges() throws IOException {
+    CheckCommandTest.writeProject(folder, "forall t: thread : G !Late(t)");
+    Files.writeString(folder.resolve("model.aadl"), SCHEDULED);
+    assertThat(Invocation.of("baseline", folder, "--output", baseline).err())
+        .contains("Recorded 1 finding");
+    assertThat(check().exitCode()).isEqualTo(0);
+    Files.writeString(folder.resolve("model.aadl"), SCHEDULED.replace("7 ms", "9 ms"));
+    assertThat(check().exitCode()).isEqualTo(1);
+  }
+
+  @Test
+  void aFindingOnATraceIsNeverAccepted() throws IOException {
+    Files.writeString(folder.resolve("model.aadl"), SCHEDULED);
+    Files.writeString(folder.resolve("proviso.yaml"), "use: [observed-timing]\n");
+    Invocation recorded = Invocation.of("baseline", folder, "--simulate", "--output", baseline);
+    assertThat(recorded.exitCode()).isEqualTo(1);
+    assertThat(recorded.err()).contains("Recorded 0 findings", "Not recorded");
+    assertThat(Invocation.of("check", folder, "--simulate", "--baseline", baseline).exitCode())
+        .isEqualTo(1);
   }
 
   @Test

@@ -60,6 +60,10 @@ public final class Vocabulary {
     return catalog;
   }
 
+  public Map<String, Syntax> settings() {
+    return Map.copyOf(settings);
+  }
+
   public List<Domain> domains() {
     return List.copyOf(domains.values());
   }

@@ -4,9 +4,12 @@ import dev.proviso.aadl.ModelLoader;
 import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.aadl.source.Location;
 import dev.proviso.aadl.source.Names;
+import dev.proviso.aadl.source.Source;
 import dev.proviso.logic.yaml.Yaml;
 import dev.proviso.logic.yaml.YamlReader;
+import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,6 +45,34 @@ public final class Library {
 
   public static List<ContractSource> contracts(List<Path> paths) {
     return YamlFiles.CONTRACTS.read(paths);
+  }
+
+  /** The YAML files at these paths, and each file that one of them names, such as Promela. */
+  public static List<Path> files(List<Path> paths) {
+    var files = new ArrayList<Path>();
+    for (Path file : paths.stream().flatMap(path -> YamlFiles.files(path).stream()).toList()) {
+      files.add(file);
+      YamlReader.read(Source.read(file))
+          .forEach(document -> addNamed(document, Folder.OnDisk.containing(file), files));
+    }
+    return files;
+  }
+
+  private static void addNamed(Yaml node, Folder.OnDisk folder, List<Path> files) {
+    if (node.isMapping()) {
+      node.entries().forEach(entry -> addNamed(entry.value(), folder, files));
+    } else if (node.isList()) {
+      node.list().forEach(item -> addNamed(item, folder, files));
+    } else if (!node.isEmpty()) {
+      var named = new File(node.text().replace('\\', '/'));
+      File file =
+          named.isAbsolute()
+              ? named
+              : new File(folder.path().toAbsolutePath().toFile(), named.getPath());
+      if (file.isFile()) {
+        files.add(file.toPath());
+      }
+    }
   }
 
   /** Fails if two of the contracts have one name. */

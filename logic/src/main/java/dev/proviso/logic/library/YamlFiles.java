@@ -86,7 +86,7 @@ final class YamlFiles<T> {
     return otherKeys.containsAll(present) && !keys.containsAll(present);
   }
 
-  private static List<Path> files(Path path) {
+  static List<Path> files(Path path) {
     if (!Files.isDirectory(path)) {
       return List.of(path);
     }

@@ -4,6 +4,7 @@ import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.aadl.source.Location;
 import dev.proviso.aadl.source.Names;
 import dev.proviso.aadl.source.Source;
+import dev.proviso.report.ClauseReport;
 import dev.proviso.report.Finding;
 import dev.proviso.report.JsonOutput;
 import dev.proviso.report.Report;
@@ -38,28 +39,43 @@ public final class BaselineFile {
     this.json = json;
   }
 
+  /** The values are there for those who read the file. */
+  private record Row(Baseline.Entry entry, List<String> values) {}
+
+  /** Whether a baseline can accept this finding. */
+  public static boolean canRecord(Finding finding) {
+    return finding.witness().grounds().get().isPresent();
+  }
+
   /** Writes the findings that no waiver covers, sorted so that the file changes little. */
   public static void write(Writer out, Report report) throws IOException {
-    List<Baseline.Entry> entries =
-        report.clauses().stream()
-            .flatMap(
-                clause ->
-                    clause.judgement().findings().stream()
-                        .filter(Finding::isNew)
-                        .map(finding -> Baseline.Entry.of(clause, finding)))
-            .sorted(Comparator.comparing(Baseline.Entry::clause).thenComparing(Baseline.Entry::at))
-            .toList();
+    var rows = new ArrayList<Row>();
+    for (ClauseReport clause : report.clauses()) {
+      for (Finding finding : clause.judgement().findings()) {
+        if (finding.isNew()) {
+          List<String> values =
+              finding.values().stream().map(r -> r.subject() + " = " + r.value()).sorted().toList();
+          Baseline.Entry.of(clause, finding).ifPresent(entry -> rows.add(new Row(entry, values)));
+        }
+      }
+    }
+    rows.sort(
+        Comparator.comparing(
+            Row::entry,
+            Comparator.comparing(Baseline.Entry::clause).thenComparing(Baseline.Entry::at)));
     JsonOutput.write(
         out,
         json -> {
           json.writeStartObject();
           json.writeNumberProperty(VERSION_KEY, VERSION);
           json.writeArrayPropertyStart("findings");
-          for (Baseline.Entry entry : entries) {
+          for (Row row : rows) {
+            Baseline.Entry entry = row.entry();
             json.writeStartObject();
             json.writeStringProperty("clause", entry.clause());
             json.writeStringProperty("at", entry.at());
-            JsonOutput.strings(json, "values", entry.values());
+            JsonOutput.strings(json, "values", row.values());
+            json.writeStringProperty("digest", entry.digest());
             json.writeEndObject();
           }
           json.writeEndArray();
@@ -124,20 +140,20 @@ public final class BaselineFile {
   private Baseline.Entry entry() {
     String clause = "";
     String at = "";
-    var values = new ArrayList<String>();
+    String digest = "";
     while (json.nextToken() == JsonToken.PROPERTY_NAME) {
       switch (json.currentName()) {
         case "clause" -> clause = Names.key(string());
         case "at" -> at = string();
-        case "values" ->
-            each(JsonToken.VALUE_STRING, "a string", () -> values.add(json.getString()));
+        case "values" -> each(JsonToken.VALUE_STRING, "a string", json::skipChildren);
+        case "digest" -> digest = string();
         default -> throw error("unknown key " + json.currentName());
       }
     }
     if (clause.isEmpty()) {
       throw error("a finding names no clause");
     }
-    return new Baseline.Entry(clause, at, values.stream().sorted().toList());
+    return new Baseline.Entry(clause, at, digest);
   }
 
   private void each(JsonToken start, String what, Runnable item) {

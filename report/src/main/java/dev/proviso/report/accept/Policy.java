@@ -73,10 +73,8 @@ public record Policy(List<Waiver> waivers, Baseline baseline, boolean strict) {
   private Optional<Excuse> inBaseline(ClauseReport clause, Witness witness) {
     return baseline.entries().isEmpty()
         ? Optional.empty()
-        : Optional.ofNullable(
-                baseline
-                    .entries()
-                    .get(Baseline.Entry.of(clause, new Finding(witness, Optional.empty()))))
+        : Baseline.Entry.of(clause, new Finding(witness, Optional.empty()))
+            .map(baseline.entries()::get)
             .map(location -> new Excuse(Excuse.Kind.BASELINE, "", location));
   }
 }

@@ -14,8 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Finds the waivers and baseline entries that are known to accept nothing. */
 final class Staleness {
@@ -46,17 +44,13 @@ final class Staleness {
       return stale;
     }
     var found = new HashSet<Baseline.Entry>();
-    clauses
-        .values()
-        .forEach(
-            c ->
-                c.judgement()
-                    .findings()
-                    .forEach(finding -> found.add(Baseline.Entry.of(c, finding))));
-    Set<List<String>> places =
-        found.stream()
-            .map(entry -> List.of(entry.clause(), entry.at()))
-            .collect(Collectors.toSet());
+    var places = new HashSet<List<String>>();
+    for (ClauseReport clause : clauses.values()) {
+      for (Finding finding : clause.judgement().findings()) {
+        Baseline.Entry.of(clause, finding).ifPresent(found::add);
+        places.add(List.of(Names.key(clause.id()), finding.title()));
+      }
+    }
     baseline
         .entries()
         .forEach(

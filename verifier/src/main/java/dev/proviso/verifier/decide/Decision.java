@@ -1,5 +1,6 @@
 package dev.proviso.verifier.decide;
 
+import com.google.common.base.Suppliers;
 import dev.proviso.aadl.model.Value;
 import dev.proviso.logic.eval.Evaluator;
 import dev.proviso.logic.eval.Folding;
@@ -24,6 +25,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.sosy_lab.common.rationals.Rational;
 
@@ -42,6 +44,7 @@ public final class Decision {
   private final Evaluator evaluator;
   private final int wanted;
   private final Observations observations;
+  private final Supplier<Grounds> grounds;
   private final List<Witness> witnesses = new ArrayList<>();
 
   public Decision(Engines engines, String label, Term formula, Situation situation) {
@@ -55,6 +58,7 @@ public final class Decision {
         options.plain() || (options.tools().keep() != null && formula.level() == Level.STATIC);
     this.evaluator =
         literal ? Evaluator.withoutFolding(situation, !options.plain()) : new Evaluator(situation);
+    this.grounds = Suppliers.memoize(() -> new Grounds(formula, situation, engines.vocabulary()));
     this.wanted = options.allWitnesses() ? MAX_WITNESSES : FIRST_FEW;
     this.observations =
         new Observations(engines, new RunChecker.Effort(label, wanted, Optional.empty()));
@@ -107,7 +111,13 @@ public final class Decision {
             : own.isPresent() ? outputs.promise(own.get(), open) : outputs.follow(open);
     if (finding instanceof OpenOutputs.Impossible impossible) {
       return new Verdict.Violated(
-          List.of(new Witness(List.of(), Map.of(), List.of(), Optional.empty())),
+          List.of(
+              new Witness(
+                  List.of(),
+                  Map.of(),
+                  List.of(),
+                  Optional.empty(),
+                  Suppliers.memoize(() -> grounds.get().ofClause()))),
           true,
           impossible.reason());
     } else if (reasons.unknown().isPresent()) {
@@ -200,6 +210,10 @@ public final class Decision {
     Evaluator there =
         values.isEmpty() ? evaluator.folded() : new Evaluator(evaluator.situation().with(values));
     return new Explanation(there, engines.vocabulary())
-        .witness(formula, broken.env(), observations.counterexample(broken, values));
+        .witness(
+            formula,
+            broken.env(),
+            observations.counterexample(broken, values),
+            Suppliers.memoize(() -> grounds.get().of(broken)));
   }
 }

@@ -43,6 +43,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -65,7 +66,11 @@ final class Explanation {
     this.fixed = evaluator.situation().fixed();
   }
 
-  Witness witness(Term formula, Env open, Optional<Counterexample> counterexample) {
+  Witness witness(
+      Term formula,
+      Env open,
+      Optional<Counterexample> counterexample,
+      Supplier<Optional<String>> grounds) {
     var bindings = new ArrayList<Witness.Binding>();
     Env env = Env.EMPTY;
     Optional<Term.Quantified> forall = Cases.leadingForall(formula);
@@ -93,7 +98,7 @@ final class Explanation {
             modes.put(mode.owner().path(), ((Value.Literal) value).name());
           }
         });
-    return new Witness(bindings, modes, List.copyOf(readings.values()), counterexample);
+    return new Witness(bindings, modes, List.copyOf(readings.values()), counterexample, grounds);
   }
 
   /** What shaped a run: the values that the semantics read of the claim's elements and scopes. */
@@ -192,7 +197,7 @@ final class Explanation {
     } else {
       evaluator.forEach(term.variables(), term.guard(), env, visitor);
     }
-    // With the count, a baseline notices a further case although only the first few are shown.
+    // Only the first few are shown.
     if (counts && found.get() > DECIDING_VALUATIONS) {
       String count = found + (found.get() < most ? "" : " or more");
       add(

@@ -1,4 +1,4 @@
-package dev.proviso.analyses;
+package dev.proviso.verifier.decide;
 
 import static java.util.stream.Collectors.joining;
 
@@ -14,9 +14,9 @@ import dev.proviso.aadl.model.Model;
 import dev.proviso.aadl.model.Property;
 import dev.proviso.aadl.model.Value;
 import dev.proviso.aadl.source.Source;
+import dev.proviso.logic.check.Vocabulary;
 import dev.proviso.logic.library.Domain;
 import dev.proviso.logic.type.ElementKind;
-import dev.proviso.verifier.Workspace;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,21 +26,20 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-/** Digests all that an analysis's answer can depend on. */
-final class Fingerprints {
+/** Digests all that an answer about a model can depend on. */
+public final class Fingerprints {
   private final List<Element> elements = new ArrayList<>();
   private final IdentityHashMap<Value, String> valueDigests = new IdentityHashMap<>();
   private final String frame;
 
-  Fingerprints(Workspace workspace) {
-    Model model = workspace.model();
+  public Fingerprints(Model model, Vocabulary vocabulary) {
     Hasher hasher = Hashing.sha256().newHasher();
     model.components().forEach(component -> add(component, hasher));
     model.connections().forEach(connection -> add(connection, hasher));
     model.flows().forEach(flow -> add(flow, hasher));
-    new TreeMap<>(Workspace.settings(workspace.inputs(), workspace.project()))
+    new TreeMap<>(vocabulary.settings())
         .forEach((name, value) -> put(hasher, name, value.span().text()));
-    for (Domain domain : workspace.vocabulary().domains()) {
+    for (Domain domain : vocabulary.domains()) {
       if (!domain.isBuiltIn()) {
         put(hasher, Source.read(Path.of(domain.location().file())).text());
       }
@@ -48,12 +47,12 @@ final class Fingerprints {
     frame = hasher.hash().toString();
   }
 
-  static String of(String text) {
+  public static String of(String text) {
     return Hashing.sha256().hashString(text, StandardCharsets.UTF_8).toString();
   }
 
   /** Of the model's structure, the settings, a version, and the values of some properties. */
-  String of(Model model, String version, List<String> propertyNames) {
+  public String of(Model model, String version, List<String> propertyNames) {
     Hasher hasher = Hashing.sha256().newHasher();
     put(hasher, frame, version);
     for (String name : propertyNames) {
@@ -90,7 +89,7 @@ final class Fingerprints {
     }
   }
 
-  private String describe(Lookup lookup) {
+  String describe(Lookup lookup) {
     if (lookup instanceof Lookup.Found found) {
       return found.origin() + valueDigests.computeIfAbsent(found.value(), this::describe);
     } else if (lookup instanceof Lookup.Modal modal) {
@@ -101,7 +100,7 @@ final class Fingerprints {
     return lookup.toString();
   }
 
-  private String describe(Value value) {
+  String describe(Value value) {
     if (value instanceof Value.Ref ref) {
       return ref.element().path();
     } else if (value instanceof Value.Items list) {
