@@ -41,12 +41,6 @@ final class Destinations {
                 null, file + " is named twice; each report needs a file of its own");
           } else if (isReserved(file) || isReserved(resolved(file))) {
             throw refusal(file, "that name is for a model, a project file or the result of run");
-          } else if (Files.isDirectory(file)) {
-            throw refusal(file, "it is a folder");
-          }
-          Path nearest = nearestExisting(file);
-          if (!Files.exists(file) && !Files.isDirectory(nearest)) {
-            throw refusal(file, nearest + " is a file, not a folder");
           }
           // A device or a pipe loses nothing, and a file that does not exist is no input.
           List<Path> used = new ArrayList<>(Files.exists(file) ? List.of() : alsoUsed);
@@ -55,7 +49,8 @@ final class Destinations {
             used.addAll(filesOf(inputs));
           }
           if (used.stream().anyMatch(other -> isSame(file, other))) {
-            throw refusal(file, "this command uses it, and a report needs a file of its own");
+            throw refusal(
+                file, "it is named twice, as a report and as a file that this command uses");
           }
         });
   }

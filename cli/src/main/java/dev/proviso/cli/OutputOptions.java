@@ -6,6 +6,7 @@ import dev.proviso.logic.library.AtomicFiles;
 import dev.proviso.verifier.Inputs;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.List;
@@ -89,14 +90,20 @@ final class OutputOptions {
     } catch (IOException e) {
       String cause =
           e instanceof FileSystemException f
-              ? Objects.requireNonNullElse(
-                  f.getReason(),
-                  f instanceof AccessDeniedException
-                      ? "permission denied"
-                      : "cannot make " + f.getFile())
+              ? Objects.requireNonNullElse(f.getReason(), inWords(f))
               : e.getMessage();
       throw new BadInputException(
           null, "cannot write " + (file == null ? "to standard output" : file) + ": " + cause);
     }
+  }
+
+  /** Java gives these no reason. */
+  private static String inWords(FileSystemException problem) {
+    if (problem instanceof FileAlreadyExistsException) {
+      return problem.getFile() + " is not a folder";
+    }
+    return problem instanceof AccessDeniedException
+        ? "permission denied"
+        : "cannot make " + problem.getFile();
   }
 }

@@ -64,7 +64,9 @@ class DestinationsTest {
 
   @Test
   void aFileInPlaceOfAFolderIsNamed() {
-    assertRefused("run @ --out @out --report @log.csv/x.sarif", "log.csv is a file, not a folder");
+    Invocation run = invoke("run @ --out @out --report @log.csv/x.sarif");
+    assertThat(run.exitCode()).isEqualTo(2);
+    assertThat(run.err()).contains("log.csv is not a folder").doesNotContain("Exception");
   }
 
   @Test
