@@ -194,11 +194,19 @@ final class Rows implements AutoCloseable {
     }
     boolean endsWithEvent =
         header.event() >= 0 && (count == header.event() + 1 || count == header.value() + 1);
-    if (!endsWithEvent || Decimals.isNumber(field(header.event()))) {
+    if (!endsWithEvent || isNumeric(header.event())) {
       throw error(
           "the row has %d fields and the header %d; keep the '%c' of each empty field"
               .formatted(count, namedColumns, header.separator()));
     }
+  }
+
+  /** Asked of most rows of some logs, so a name is told by its first letter. */
+  private boolean isNumeric(int column) {
+    String text = requireNonNull(row).getField(column);
+    return !text.isEmpty()
+        && !Character.isLetter(text.charAt(0))
+        && Decimals.isNumber(field(column));
   }
 
   /** Logs that were joined end to end have the header again. */
