@@ -25,3 +25,8 @@ guarantees:
   within-deadline:
     formula: "forall t: answering_thread : t.SEI::Response_Time.max <= t.Deadline"
     if-false: A thread can miss its deadline.
+  covers-demand:
+    formula: >
+      forall t: answering_thread :
+        t.SEI::Response_Time.max >= worst_demand(t) || clock_speed(cpu(t)) > 1
+    if-false: The response time is less than the thread's own work, so it is not that of this model.

@@ -191,6 +191,10 @@ semantics:
     - that: clock_speed(p) > 0
       reason: "the Speed of {p} is not above 0"
     - thread_covered(t)
+    - that: >
+        !defined(t.Reference_Processor)
+        || (defined(classifier(host(p))) && classifier(host(p)) = t.Reference_Processor)
+      reason: "{p} is not the Reference_Processor of {t}, and scaling its times is not covered"
 
   # Every time is then even, and the programs use odd numbers for what lies strictly between.
   ticks-per-unit: 2

@@ -1,5 +1,7 @@
 package dev.proviso.analyses;
 
+import dev.proviso.aadl.model.Assignment;
+import java.util.List;
 import java.util.Optional;
 
 /** Works out the outputs of a contract. {@link Pipeline} holds it to that contract. */
@@ -18,5 +20,10 @@ public interface Analysis {
    */
   default Optional<String> version(Job job) {
     return Optional.empty();
+  }
+
+  /** Values that stand in for its outputs' old ones while its assumptions are first decided. */
+  default List<Assignment> startingValues(Job job) {
+    return List.of();
   }
 }

@@ -32,12 +32,14 @@ final class Executions implements AutoCloseable {
 
   private final Map<String, Optional<Analysis>> analyses = new HashMap<>();
   private final RunOptions options;
+  private final Plan plan;
   private final Memory memory;
   private final Fingerprints fingerprints;
   private final Verifier prover;
 
   Executions(Workspace workspace, Plan plan, RunOptions options, Memory memory) {
     this.options = options;
+    this.plan = plan;
     this.memory = memory;
     Problems.all(
         plan.order(),
@@ -55,6 +57,24 @@ final class Executions implements AutoCloseable {
 
   Memory memory() {
     return memory;
+  }
+
+  /** The model on which an analysis's assumptions are decided before it runs. */
+  Model start(Contract contract, Model model) {
+    try {
+      List<Assignment> values =
+          requireNonNull(analyses.get(contract.name()))
+              .map(analysis -> analysis.startingValues(job(contract, model)))
+              .orElse(List.of());
+      return values.isEmpty() ? model : model.with(values);
+    } catch (GiveUp | BadInputException reportedWhenItRuns) {
+      return model;
+    }
+  }
+
+  private Job job(Contract contract, Model model) {
+    return new Job(
+        contract, plan.order(), model, options.check().tools().timeout(), prover::decide);
   }
 
   Execution run(Contract contract, Model model) {
@@ -77,7 +97,7 @@ final class Executions implements AutoCloseable {
 
   private Execution run(Analysis analysis, Contract contract, Model model) {
     var observed = new ObservedModel(model);
-    var job = new Job(contract, observed, options.check().tools().timeout(), prover::decide);
+    var job = job(contract, observed);
     Optional<String> version = analysis.version(job);
     Function<List<String>, String> fingerprint =
         read -> fingerprints.of(model, version.orElseThrow(), read);

@@ -1,5 +1,6 @@
 package dev.proviso.analyses;
 
+import dev.proviso.aadl.model.Assignment;
 import dev.proviso.analyses.battery.BatteryScheduling;
 import dev.proviso.analyses.battery.ThermalRunaway;
 import dev.proviso.analyses.command.Command;
@@ -16,6 +17,7 @@ import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.CodeSource;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -66,6 +68,11 @@ final class Implementations {
     }
 
     @Override
+    public List<Assignment> startingValues(Job job) {
+      return analysis.startingValues(job);
+    }
+
+    @Override
     public Optional<String> version(Job job) {
       CodeSource code = Implementations.class.getProtectionDomain().getCodeSource();
       if (code == null || !"file".equals(code.getLocation().getProtocol())) {
@@ -73,7 +80,11 @@ final class Implementations {
       }
       try {
         Path build = Path.of(code.getLocation().toURI());
-        return Optional.of(Files.size(build) + " " + Files.getLastModifiedTime(build));
+        return Optional.of(
+            Files.size(build)
+                + " "
+                + Files.getLastModifiedTime(build)
+                + analysis.version(job).orElse(""));
       } catch (IOException | URISyntaxException unknownBuild) {
         return Optional.empty();
       }

@@ -22,11 +22,18 @@ import java.util.function.BiFunction;
 public final class Job {
   private final Contract contract;
   private final Model model;
+  private final List<Contract> selected;
   private final TimeLimit limit;
   private final BiFunction<Model, Term, Verdict> prover;
 
-  Job(Contract contract, Model model, Duration limit, BiFunction<Model, Term, Verdict> prover) {
+  Job(
+      Contract contract,
+      List<Contract> selected,
+      Model model,
+      Duration limit,
+      BiFunction<Model, Term, Verdict> prover) {
     this.contract = contract;
+    this.selected = selected;
     this.model = model;
     this.limit = new TimeLimit(limit);
     this.prover = prover;
@@ -39,6 +46,14 @@ public final class Job {
   /** The user's model, with the outputs of the analyses that came before. */
   public Model model() {
     return model;
+  }
+
+  /** Whether some selected analysis, earlier or later, writes a property of this name. */
+  public boolean isAnOutput(String name) {
+    return selected.stream()
+        .flatMap(each -> each.outputs().stream())
+        .flatMap(output -> output.access().property().stream())
+        .anyMatch(property -> property.name().equalsIgnoreCase(name));
   }
 
   public TimeLimit limit() {

@@ -60,6 +60,12 @@ final class Memory {
     entries.put(contract.name(), new Entry(read, seal(fingerprint, answer), answer));
   }
 
+  /** The properties that the analysis looked up, if its answer is kept. */
+  List<String> readBy(Contract contract) {
+    Entry entry = entries.get(contract.name());
+    return entry == null ? List.of() : entry.read();
+  }
+
   void forget(Contract contract) {
     entries.remove(contract.name());
   }

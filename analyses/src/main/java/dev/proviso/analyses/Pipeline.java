@@ -86,9 +86,16 @@ public final class Pipeline {
     Optional<RunResult.Written> written = Optional.empty();
     if (steps.values().stream().allMatch(step -> step.ending().finished())) {
       var result = ResultPackage.of(workspace, outputs);
-      result.reload(workspace, this::checkFinal);
+      Workspace reloaded = result.reload(workspace);
+      checkFinal(reloaded);
       if (verdicts.values().stream().allMatch(options::accepts)) {
-        Path file = folder.write(result.files(), executions.memory());
+        Memory memory = executions.memory();
+        List<Contract> writers =
+            plan.order().stream()
+                .filter(c -> !outputs.getOrDefault(c.name(), List.of()).isEmpty())
+                .toList();
+        Path file =
+            folder.write(result.files(), memory, Provenance.of(reloaded, writers, memory::readBy));
         written = Optional.of(new RunResult.Written(file, result.root()));
       }
     } else {
@@ -120,7 +127,8 @@ public final class Pipeline {
       String why = "it needs " + String.join(" and ", unfinished) + ", which did not finish";
       return new Step(contract, Ending.SKIPPED, why, List.of());
     }
-    Optional<String> unproved = unproved(contract, Clause.Kind.ASSUMPTION, model);
+    Optional<String> unproved =
+        unproved(contract, Clause.Kind.ASSUMPTION, executions.start(contract, model));
     if (unproved.isPresent()) {
       return new Step(contract, Ending.BLOCKED, "it did not run, as " + unproved.get(), List.of());
     }

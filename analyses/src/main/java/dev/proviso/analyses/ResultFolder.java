@@ -6,9 +6,11 @@ import dev.proviso.aadl.InputFiles;
 import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.aadl.source.Source;
 import dev.proviso.logic.library.AtomicFiles;
+import dev.proviso.verifier.RunOutput;
 import dev.proviso.verifier.decide.Fingerprints;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +18,8 @@ import java.util.Optional;
 
 /** The folder that gets the result. Only files that an earlier run wrote are ever replaced. */
 final class ResultFolder {
+  static final String PROVENANCE = ".proviso-inputs.json";
+
   private static final String HEADER = "-- Written by proviso run, which replaces it. Checksum: ";
   private static final int CHECKSUM_DIGITS = 16;
 
@@ -35,10 +39,12 @@ final class ResultFolder {
     var result = new ResultFolder(out);
     try {
       Path existing = out.toAbsolutePath();
-      while (!Files.exists(existing)) {
+      while (!Files.exists(existing, LinkOption.NOFOLLOW_LINKS)) {
         existing = requireNonNull(existing.getParent());
       }
-      if (!Files.isDirectory(existing)) {
+      if (!Files.exists(existing)) {
+        throw result.refusal(existing + " is a link to nothing");
+      } else if (!Files.isDirectory(existing)) {
         throw result.refusal(existing + " is a file");
       } else if (!Files.isWritable(existing)) {
         throw result.refusal(existing + " is not writable");
@@ -57,15 +63,20 @@ final class ResultFolder {
 
   /** What {@link Memory} wrote last, or nothing. */
   String memory() {
+    return read(folder, InputFiles.OUTPUT_MARKER);
+  }
+
+  /** One of the JSON files; an empty object if it cannot be read. */
+  static String read(Path folder, String name) {
     try {
-      return Files.readString(folder.resolve(InputFiles.OUTPUT_MARKER));
+      return Files.readString(folder.resolve(name));
     } catch (IOException none) {
       return "{}";
     }
   }
 
   Optional<Path> earlierResult() {
-    return Optional.of(folder.resolve(ResultPackage.FILE_NAME)).filter(Files::exists);
+    return Optional.of(folder.resolve(RunOutput.FILE_NAME)).filter(Files::exists);
   }
 
   /** After a failed run: keeps the finished analyses' answers, where an earlier run has been. */
@@ -80,16 +91,19 @@ final class ResultFolder {
   }
 
   /**
-   * Each file appears by an atomic rename, and the package, which holds every output, comes last.
-   * So the folder has the whole of the old result or the whole of the new one. Returns that file.
+   * Each file appears by an atomic rename, and the package, which holds every output, comes last of
+   * the AADL. So the folder has the whole of the old result or the whole of the new one. Returns
+   * that file.
    */
-  Path write(Map<String, String> files, Memory memory) {
+  Path write(Map<String, String> files, Memory memory, Provenance provenance) {
     try {
       List<Path> earlier = earlierFiles();
       put(InputFiles.OUTPUT_MARKER, memory.json());
       for (Map.Entry<String, String> file : files.entrySet()) {
         put(file.getKey(), stamped(file.getValue()));
       }
+      // After the package, so that an old result never has the record of a new one.
+      put(PROVENANCE, provenance.json());
       for (Path file : earlier) {
         if (!files.containsKey(String.valueOf(file.getFileName()))) {
           Files.delete(file);
@@ -98,7 +112,7 @@ final class ResultFolder {
     } catch (IOException problem) {
       throw refusal(problem.toString());
     }
-    return folder.resolve(ResultPackage.FILE_NAME);
+    return folder.resolve(RunOutput.FILE_NAME);
   }
 
   private void put(String name, String text) throws IOException {

@@ -16,6 +16,7 @@ import dev.proviso.aadl.source.BadInputException;
 import dev.proviso.aadl.source.Names;
 import dev.proviso.aadl.source.Source;
 import dev.proviso.logic.library.Domain;
+import dev.proviso.verifier.RunOutput;
 import dev.proviso.verifier.Workspace;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,7 +29,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /**
@@ -38,7 +38,6 @@ import java.util.regex.Pattern;
  * @param files their texts by name; the package comes last
  */
 record ResultPackage(String root, Map<String, String> files, List<Assignment> values) {
-  static final String FILE_NAME = "result.aadl";
 
   private static final int LINE_WIDTH = 100;
   private static final Pattern SET_NAME = Pattern.compile("(?im)^\\s*property\\s+set\\s+(\\w+)");
@@ -76,7 +75,7 @@ record ResultPackage(String root, Map<String, String> files, List<Assignment> va
             + properties
             + "  end %s;\nend %s;\n".formatted(implementation, name);
     Map<String, String> files = bundledSets(workspace, text);
-    files.put(FILE_NAME, text);
+    files.put(RunOutput.FILE_NAME, text);
     return new ResultPackage(name + "::" + implementation, files, values);
   }
 
@@ -162,8 +161,10 @@ record ResultPackage(String root, Map<String, String> files, List<Assignment> va
     return files;
   }
 
-  /** Loads the inputs with these files, and hands that on if it has exactly the values meant. */
-  void reload(Workspace workspace, Consumer<Workspace> user) {
+  /**
+   * Loads the inputs with these files, and requires that model to have exactly the values meant.
+   */
+  Workspace reload(Workspace workspace) {
     Workspace reloaded;
     try (var scratch = ScratchFolder.create()) {
       for (Map.Entry<String, String> file : files.entrySet()) {
@@ -189,7 +190,7 @@ record ResultPackage(String root, Map<String, String> files, List<Assignment> va
         }
       }
     }
-    user.accept(reloaded);
+    return reloaded;
   }
 
   private static BadInputException unwritable(String why) {

@@ -70,7 +70,8 @@ class ResultTest {
             end Lab::Plant_Result;
             """);
     assertThat(rig.out().toFile().list())
-        .containsExactlyInAnyOrder("result.aadl", "proviso_scheduling.aadl", ".proviso-run.json");
+        .containsExactlyInAnyOrder(
+            "result.aadl", "proviso_scheduling.aadl", ".proviso-run.json", ".proviso-inputs.json");
   }
 
   @Test

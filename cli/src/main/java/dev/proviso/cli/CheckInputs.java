@@ -1,5 +1,6 @@
 package dev.proviso.cli;
 
+import dev.proviso.analyses.StaleResults;
 import dev.proviso.logic.library.ContractSource;
 import dev.proviso.verifier.CheckOptions;
 import dev.proviso.verifier.CheckResult;
@@ -50,9 +51,11 @@ final class CheckInputs {
     try (var verifier =
         new Verifier(
             workspace.vocabulary(), adjust.apply(trace.addTo(options, workspace, commentary)))) {
-      return plan.isEmpty()
-          ? verifier.check(workspace)
-          : verifier.check(workspace.model(), plan.get());
+      return StaleResults.vet(
+          workspace,
+          plan.isEmpty()
+              ? verifier.check(workspace)
+              : verifier.check(workspace.model(), plan.get()));
     }
   }
 }

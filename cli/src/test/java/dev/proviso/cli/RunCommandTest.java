@@ -127,4 +127,67 @@ class RunCommandTest {
             "\"analysis\": \"priorities\", \"path\": \"flight.estimator\", \"property\": \"Priority\", \"value\": 99",
             "\"root\": \"Aircraft_POSIX_Result::Aircraft.impl\"");
   }
+
+  private Path twoThreads(int worst) throws IOException {
+    Path model = Files.createDirectories(folder.resolve("model"));
+    Files.writeString(model.resolve("proviso.yaml"), "root: M::S.i\nuse: [schedulability]\n");
+    Files.writeString(
+        model.resolve("m.aadl"),
+        """
+        package M public
+          thread T properties Period => 10 ms; Compute_Execution_Time => 1 ms .. %d ms; end T;
+          process P end P;
+          process implementation P.i subcomponents a: thread T; b: thread T; end P.i;
+          system S end S;
+          system implementation S.i
+          subcomponents x: process P.i; c: processor {Scheduling_Protocol => (RMS);};
+          properties Actual_Processor_Binding => (reference (c)) applies to x;
+          end S.i;
+        end M;
+        """
+            .formatted(worst));
+    return model;
+  }
+
+  @Test
+  void aNamedResultIsCheckedInPlaceOfTheProjectsRoot() throws IOException {
+    Path model = twoThreads(4);
+    run(model);
+    Path out = folder.resolve("out");
+
+    assertThat(Invocation.of("check", model, out).out())
+        .contains("M_Result::S.i", "4 clauses: 4 hold");
+    assertThat(Invocation.of("check", model, out.resolve("result.aadl")).out())
+        .contains("M_Result::S.i");
+    assertThat(Invocation.of("check", model, out, "--root", "M::S.i").out())
+        .contains("M::S.i")
+        .doesNotContain("M_Result");
+  }
+
+  @Test
+  void aStaleResultProvesNothing() throws IOException {
+    run(twoThreads(4));
+    Path out = folder.resolve("out");
+
+    Invocation stale = Invocation.of("check", twoThreads(6), out);
+    assertThat(stale.exitCode()).isEqualTo(3);
+    assertThat(stale.out())
+        .containsIgnoringWhitespaces("schedulability is stale: Compute_Execution_Time changed");
+    assertThat(Invocation.of("check", twoThreads(9), out).out())
+        .contains("Violated: schedulability guarantees covers-demand");
+    assertThat(Invocation.of("check", twoThreads(4), out).exitCode()).isZero();
+
+    Files.delete(out.resolve(".proviso-inputs.json"));
+    assertThat(Invocation.of("check", twoThreads(4), out).exitCode()).isEqualTo(3);
+  }
+
+  @Test
+  void aDanglingLinkIsRefused() throws IOException {
+    Files.createSymbolicLink(folder.resolve("out"), folder.resolve("nowhere"));
+
+    Invocation refused = run(twoThreads(4));
+
+    assertThat(refused.exitCode()).isEqualTo(2);
+    assertThat(refused.err()).contains("is a link to nothing");
+  }
 }

@@ -63,7 +63,12 @@ public final class Workspace {
         inputs.model().isEmpty()
             ? loader.loadSources(List.of(NO_MODEL), null)
             : loader.load(
-                modelInputs(inputs, project), inputs.root().or(project::root).orElse(null));
+                modelInputs(inputs, project),
+                inputs
+                    .root()
+                    .or(() -> RunOutput.rootAmong(inputs.model()))
+                    .or(project::root)
+                    .orElse(null));
     return new Workspace(inputs, project, model, domains, settings(inputs, project));
   }
 

@@ -54,7 +54,7 @@ public final class BatteryScheduling implements Analysis {
       var tried = new LinkedHashMap<Choice, Verdict>();
       Optional<Choice> choice = choose(job, facts, battery, tried);
       if (choice.isEmpty()) {
-        return failure(facts, battery, tried);
+        return failure(job, facts, battery, tried);
       }
       values.addAll(choice.get().values(job, battery));
       details.add(battery.path() + ": " + choice.get());
@@ -103,7 +103,7 @@ public final class BatteryScheduling implements Analysis {
     return Optional.empty();
   }
 
-  private static Answer failure(Facts facts, Element battery, Map<Choice, Verdict> tried) {
+  private static Answer failure(Job job, Facts facts, Element battery, Map<Choice, Verdict> tried) {
     if (tried.isEmpty()) {
       Supply least = Supply.of(facts, battery);
       return new Answer.NoResult(
@@ -115,6 +115,14 @@ public final class BatteryScheduling implements Analysis {
         tried.entrySet().stream().map(e -> whyNot(e.getKey(), e.getValue())).toList();
     if (!tried.values().stream().allMatch(Verdict.Violated.class::isInstance)) {
       throw new GiveUp("no wiring of " + battery.path() + " is proved to stay cool", reasons);
+    }
+    if (job.isAnOutput("K0") && tried.size() > 1) {
+      throw new GiveUp(
+          "no wiring of "
+              + battery.path()
+              + " stays cool with the weights of the smallest, but more cells would each run cooler;"
+              + " raise Required_Current or Required_Voltage to have the weights worked out for them",
+          reasons);
     }
     return new Answer.NoResult(
         "every wiring of " + battery.path() + " that gives the voltage and current can overheat",

@@ -25,6 +25,10 @@ record Delay(Rational least, Rational most) {
     return new Delay(Comparators.min(least, other.least), Comparators.max(most, other.most));
   }
 
+  Delay orUpTo(Rational longer) {
+    return new Delay(least, Comparators.max(most, longer));
+  }
+
   /** Outwards, to whole picoseconds. */
   Value.Range rounded() {
     return new Value.Range(Exact.floor(least), Exact.ceiling(most));

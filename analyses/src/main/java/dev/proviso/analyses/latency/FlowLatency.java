@@ -32,7 +32,8 @@ public final class FlowLatency implements Analysis {
     Facts facts = job.facts();
     var values = new ArrayList<Assignment>();
     var details = new ArrayList<String>();
-    var transmission = new Transmission(facts, job.model());
+    var work = new Work(facts);
+    var transmission = new Transmission(facts, job.model(), work);
     var paths = new DeclaredPaths(job.model());
     var byDeclaration = new HashMap<String, Delay>();
     List<Element> flows = facts.members("flow");
@@ -44,7 +45,7 @@ public final class FlowLatency implements Analysis {
         Delay delay =
             steps.get(i) instanceof Connection connection
                 ? transmission.of(connection)
-                : inComponent(facts, steps, i);
+                : inComponent(facts, work, steps, i);
         total = total.plus(delay);
         if (delay.most().signum() != 0) {
           parts.add(ValueText.time(delay.most()) + " in " + steps.get(i).path());
@@ -65,22 +66,27 @@ public final class FlowLatency implements Analysis {
     return new Answer.Result(values, "bounded " + Words.count(values.size(), "flow"), details);
   }
 
-  private static Delay inComponent(Facts facts, List<Element> steps, int index) {
+  private static Delay inComponent(Facts facts, Work work, List<Element> steps, int index) {
     Element step = steps.get(index);
     Component component = step instanceof Component self ? self : step.parent().orElseThrow();
     Delay wait =
         connectionAt(steps, index - 1).map(in -> wait(facts, component, in)).orElse(Delay.NONE);
-    if (component.category() != Category.THREAD) {
-      return wait.plus(declared(facts, step, component));
-    }
-    if (!facts.isTrue(component, "always_answers(x)")) {
+    if (component.category() == Category.THREAD && !facts.isTrue(component, "always_answers(x)")) {
       throw new GiveUp(
           component.path() + " is untrusted and has no enforcer, so it may never answer");
     }
-    Delay response = Delay.of(facts.value(component, "x.SEI::Response_Time"));
+    Delay response =
+        work.along(step, component)
+            .orElseThrow(() -> new GiveUp("Latency has no value for " + step.path()));
+    if (component.category() == Category.DEVICE
+        && facts
+            .optionalNumber(component, "x.Period")
+            .flatMap(period -> work.of(component).filter(time -> time.most().compareTo(period) > 0))
+            .isPresent()) {
+      throw new GiveUp(component.path() + " can take longer than its Period, so work can pile up");
+    }
     if (connectionAt(steps, index + 1).filter(out -> isDelayed(facts, out)).isPresent()) {
-      Rational deadline = facts.number(component, "x.Deadline");
-      response = new Delay(response.least(), Rational.max(response.most(), deadline));
+      response = response.orUpTo(facts.number(component, "x.Deadline"));
     }
     return wait.plus(response);
   }
@@ -139,15 +145,5 @@ public final class FlowLatency implements Analysis {
 
   private static boolean hasQueue(Feature port) {
     return port.kind() == Feature.Kind.EVENT_PORT || port.kind() == Feature.Kind.EVENT_DATA_PORT;
-  }
-
-  /** The time in a device or the like, which no analysis works out. */
-  private static Delay declared(Facts facts, Element step, Component component) {
-    return facts
-        .optional(step, "x.Latency")
-        .or(() -> facts.optional(component, "x.SEI::Response_Time"))
-        .or(() -> facts.optional(component, "x.Compute_Execution_Time"))
-        .map(Delay::of)
-        .orElseThrow(() -> new GiveUp("Latency has no value for " + step.path()));
   }
 }

@@ -1,6 +1,7 @@
 package dev.proviso.analyses.packing;
 
 import dev.proviso.aadl.model.Assignment;
+import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.Value;
 import dev.proviso.analyses.Analysis;
 import dev.proviso.analyses.Answer;
@@ -8,6 +9,7 @@ import dev.proviso.analyses.GiveUp;
 import dev.proviso.analyses.Job;
 import dev.proviso.analyses.TimeLimit;
 import dev.proviso.analyses.Words;
+import dev.proviso.analyses.realtime.Platform;
 import dev.proviso.analyses.realtime.Task;
 import dev.proviso.analyses.realtime.TaskSet;
 import java.util.ArrayList;
@@ -21,7 +23,10 @@ import java.util.stream.Stream;
 public final class BinPacking implements Analysis {
   @Override
   public Answer run(Job job) {
-    Deployment deployment = Deployment.of(job);
+    // What does not fit at the highest speed does not fit at all; what does is tested again.
+    Deployment deployment =
+        Deployment.of(
+            job, keepsSpeeds(job) ? Platform.atHighestSpeed(job) : Platform.atNominalSpeed(job));
     Problem problem = deployment.problem();
     var homeless = new BitSet();
     problem.everyThread().stream()
@@ -48,6 +53,32 @@ public final class BinPacking implements Analysis {
     return result(job, deployment, placement.get());
   }
 
+  @Override
+  public Optional<String> version(Job job) {
+    return Optional.of(keepsSpeeds(job) ? "given speeds" : "nominal speeds");
+  }
+
+  private static boolean keepsSpeeds(Job job) {
+    return !job.isAnOutput("Speed");
+  }
+
+  /** Gives up unless the processor, as it really is, can take these threads. */
+  private static double confirmedLoad(Platform platform, Element processor, List<Element> threads) {
+    TaskSet set = TaskSet.of(threads.stream().map(t -> platform.timing(t, processor)).toList());
+    if (!platform.scheduler(processor).meetsDeadlines(set.tasks())) {
+      throw new GiveUp(
+          "the packing that was found is late at the Speed of "
+              + processor.path()
+              + ", and a search over unequal speeds is not covered");
+    } else if (platform.facts().isTrue(processor, "host(x).Thread_Limit < " + threads.size())) {
+      throw new GiveUp(
+          "the packing that was found exceeds the Thread_Limit of "
+              + processor.path()
+              + ", and a search within that limit is not covered");
+    }
+    return set.load();
+  }
+
   private static Answer result(Job job, Deployment deployment, Placement placement) {
     var values = new ArrayList<Assignment>();
     for (int thread = 0; thread < deployment.threads().size(); thread++) {
@@ -59,17 +90,23 @@ public final class BinPacking implements Analysis {
               new Value.Items(List.of(processor))));
     }
     var details = new ArrayList<>(deployment.leftOut());
+    Platform platform = keepsSpeeds(job) ? Platform.of(job) : Platform.atNominalSpeed(job);
     int used = 0;
     for (int bin = 0; bin < deployment.processors().size(); bin++) {
       var members = new BitSet();
       placement.members(bin).forEach(members::set);
       if (!members.isEmpty()) {
         used++;
+        double load =
+            confirmedLoad(
+                platform,
+                deployment.processors().get(bin),
+                members.stream().mapToObj(deployment.threads()::get).toList());
         details.add(
             "%s, load %s: %s"
                 .formatted(
                     deployment.processors().get(bin).path(),
-                    Words.percent(placement.load(bin)),
+                    Words.percent(load),
                     deployment.threadNames(members)));
       }
     }

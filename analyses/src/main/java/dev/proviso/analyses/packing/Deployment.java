@@ -32,8 +32,7 @@ record Deployment(
     boolean hasOffsets,
     Problem problem) {
 
-  static Deployment of(Job job) {
-    Platform platform = Platform.atNominalSpeed(job);
+  static Deployment of(Job job, Platform platform) {
     Facts facts = platform.facts();
     List<Element> threads = facts.members("thread");
     List<Element> all = facts.members("processor");
@@ -54,6 +53,11 @@ record Deployment(
       }
     }
     List<BitSet> allowed = candidates.stream().map(each -> positions(each, processors)).toList();
+    for (int thread = 0; thread < threads.size(); thread++) {
+      for (int bin : allowed.get(thread).stream().toArray()) {
+        platform.requireTimedFor(threads.get(thread), processors.get(bin));
+      }
+    }
     var policies = new LinkedHashMap<String, BitSet>();
     for (int bin = 0; bin < processors.size(); bin++) {
       policies.computeIfAbsent(platform.policy(processors.get(bin)), key -> new BitSet()).set(bin);

@@ -82,7 +82,7 @@ record DataUse(Component data, Component user, boolean writes, Optional<String> 
     return component.category() == Category.DATA;
   }
 
-  private static boolean isReadOnly(Facts facts, Element element) {
+  static boolean isReadOnly(Facts facts, Element element) {
     return facts.isTrue(element, "x.Access_Right = \"read_only\"");
   }
 

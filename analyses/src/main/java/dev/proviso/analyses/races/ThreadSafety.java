@@ -93,6 +93,7 @@ public final class ThreadSafety implements Analysis {
                 .formatted(use.user().path(), use.data().path()));
       }
     }
+    OutsideData.requireUnshared(job.model(), facts);
     long used = uses.stream().map(DataUse::data).distinct().count();
     return new Answer.Result(
         List.of(), "no race on " + Words.count(used, "shared data component"), List.of());

@@ -63,6 +63,16 @@ public final class FrequencyScaling implements Analysis {
     return result(job, speeds, staggered);
   }
 
+  /** An old speed is about to be replaced, so it must not stop the analysis. */
+  @Override
+  public List<Assignment> startingValues(Job job) {
+    Facts facts = job.facts();
+    return facts.members("processor").stream()
+        .filter(processor -> facts.isTrue(processor, "x.Speed < 1"))
+        .map(processor -> job.assign(processor, "Speed", new Value.Num(Rational.ONE)))
+        .toList();
+  }
+
   /** In rising order. */
   private static List<Rational> levels(Facts facts, Element processor) {
     List<Rational> declared =

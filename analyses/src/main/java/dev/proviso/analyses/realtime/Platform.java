@@ -1,5 +1,6 @@
 package dev.proviso.analyses.realtime;
 
+import dev.proviso.aadl.model.Component;
 import dev.proviso.aadl.model.Element;
 import dev.proviso.aadl.model.Value;
 import dev.proviso.analyses.Facts;
@@ -11,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import org.sosy_lab.common.rationals.Rational;
 
 /**
@@ -20,22 +22,32 @@ import org.sosy_lab.common.rationals.Rational;
 public final class Platform {
   private final Facts facts;
   private final TimeLimit limit;
-  private final String speedFormula;
+  private final BiFunction<Facts, Element, Rational> speeds;
 
-  private Platform(Job job, String speedFormula) {
+  private Platform(Job job, BiFunction<Facts, Element, Rational> speeds) {
     this.facts = job.facts();
     this.limit = job.limit();
-    this.speedFormula = speedFormula;
+    this.speeds = speeds;
   }
 
   /** With the speeds that the model gives. */
   public static Platform of(Job job) {
-    return new Platform(job, "clock_speed(x)");
+    return new Platform(job, (facts, p) -> facts.number(p, "clock_speed(x)"));
   }
 
   /** With every processor at its nominal clock. A virtual processor keeps its fraction of that. */
   public static Platform atNominalSpeed(Job job) {
-    return new Platform(job, "if host(x) = x then 1 else x.Speed");
+    return new Platform(job, (facts, p) -> facts.number(p, "if host(x) = x then 1 else x.Speed"));
+  }
+
+  /** With every processor as fast as the fastest in the model. */
+  public static Platform atHighestSpeed(Job job) {
+    Facts all = job.facts();
+    Rational highest =
+        all.members("processor").stream()
+            .map(p -> all.number(p, "x.Speed"))
+            .reduce(Rational.ZERO, Rational::max);
+    return new Platform(job, (facts, p) -> highest);
   }
 
   public Facts facts() {
@@ -48,6 +60,7 @@ public final class Platform {
     for (Element thread : facts.members("thread")) {
       Element processor = facts.element(thread, "cpu(x)");
       requireCovered(processor);
+      requireTimedFor(thread, processor);
       workloads.computeIfAbsent(processor, p -> new ArrayList<>()).add(timing(thread, processor));
     }
     return workloads;
@@ -69,10 +82,22 @@ public final class Platform {
     facts.value(processor, "processor_covered(x)");
   }
 
+  /** Gives up if the thread's execution time is given for another kind of processor. */
+  public void requireTimedFor(Element thread, Element processor) {
+    Optional<String> reference =
+        facts.optional(thread, "x.Reference_Processor").map(name -> ((Value.Text) name).value());
+    if (reference.isPresent()
+        && !((Component) facts.element(processor, "host(x)")).isA(reference.get())) {
+      throw new GiveUp(
+          "%s is not the Reference_Processor of %s, and scaling its times is not covered"
+              .formatted(processor.path(), thread.path()));
+    }
+  }
+
   /** The thread as it would run on that processor, whether or not it is bound to it. */
   public Timing timing(Element thread, Element processor) {
     facts.value(thread, "thread_covered(x)");
-    Rational speed = facts.number(processor, speedFormula);
+    Rational speed = speeds.apply(facts, processor);
     Rational worst = facts.number(thread, "worst_demand(x)");
     if (speed.signum() <= 0) {
       throw new GiveUp("the Speed of " + processor.path() + " is not above 0");

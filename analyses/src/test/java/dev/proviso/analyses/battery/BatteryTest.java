@@ -138,4 +138,12 @@ class BatteryTest {
 
     assertThat(schedule(0, 0, 0, 0).told()).startsWith("no-result: pack needs 7 cells in series");
   }
+
+  @Test
+  void weightsForTheSmallestWiringDoNotRuleOutLargerOnes() {
+    processorAt(1).property("Proviso_Power::Temperature_Limit => 40.0 degC applies to pack");
+
+    assertThat(rig.run("thermal-runaway", "battery-scheduling").told())
+        .contains("unknown: no wiring of pack stays cool with the weights of the smallest");
+  }
 }

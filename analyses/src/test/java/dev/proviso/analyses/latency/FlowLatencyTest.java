@@ -103,6 +103,10 @@ class FlowLatencyTest {
           data port       | Period => 10 ms applies to net;                                     | 30
           data port       | Actual_Connection_Binding => (reference (net)) applies to app.logged; | 22
           data port       | Latency => 1 ms .. 9 ms applies to app.sent;                        | 27
+          data port       | Latency => 0 ms .. 30 ms applies to net;                            | 50
+          data port       | Latency => 1 ms .. 1 ms applies to app.sent;                        | 20
+          data port       | Latency => 40 ms .. 40 ms applies to app.control.last;              | 57
+          data port       | Data_Size => 8 Bytes applies to app.control.i;                      | 21
           event data port | Queue_Size => 3 applies to app.control.i;                           | 34
           """)
   void eachKindOfWaitAddsToTheTwentyMilliseconds(String port, String property, int most) {
@@ -137,5 +141,20 @@ class FlowLatencyTest {
 
     assertThat(new Rig(folder).aadl(model).run("schedulability", "flow-latency").told())
         .endsWith("unknown: the connection app.sent has no Latency, and is bound to no bus");
+  }
+
+  @Test
+  void anOverloadedBusGivesNoBound() {
+    assertThat(run("data port", "", "Data_Size => 40 Bytes applies to app.filter.o;").told())
+        .endsWith("unknown: net has a load of 220%, so the wait there has no bound");
+  }
+
+  /** A message takes 5 ms, and the next can come 4 ms later and wait for 1 ms. */
+  @Test
+  void messagesThatBunchWaitForEachOther() {
+    assertThat(
+            run("data port", "", "Data_Size => 16 Bytes applies to app.filter.o;")
+                .values("Actual_Latency"))
+        .containsExactly(entry("e", "5 ms .. 24 ms"));
   }
 }

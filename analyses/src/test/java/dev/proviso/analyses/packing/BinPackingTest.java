@@ -161,4 +161,38 @@ class BinPackingTest {
     assertThat(rig.run(PACKING).told())
         .isEqualTo("unknown: it reached the time limit; raise --timeout");
   }
+
+  @Test
+  void aSpeedThatNoAnalysisReplacesCounts() {
+    rig.thread("a", 10, 8)
+        .property("Proviso_Scheduling::Speed => 0.5 applies to p")
+        .bind("app.a", "p");
+    assertThat(rig.run(PACKING).told()).startsWith("unknown:").contains("late at the Speed of p");
+    assertThat(rig.run(PACKING, "frequency-scaling").values("Speed")).containsEntry("p", "0.8");
+
+    rig.processor("q", "RMS", "Proviso_Scheduling::Speed => 0.5");
+    assertThat(rig.run(PACKING).told()).startsWith("no-result:");
+  }
+
+  @Test
+  void aThreadLimitIsNeverExceeded() {
+    rig.thread("a", 10, 1).thread("b", 10, 1).property("Thread_Limit => 1 applies to p, q");
+    assertThat(bindings().values()).containsExactlyInAnyOrder(ON_P, ON_Q);
+
+    assertThat(rig.thread("c", 10, 1).run(PACKING).told())
+        .startsWith("unknown:")
+        .contains("Thread_Limit");
+  }
+
+  @Test
+  void timesForAnotherProcessorAreNotTakenAsTheyStand() {
+    rig.thread("a", 10, 1, "Reference_Processor => classifier (Test::Fast)").bind("app.a", "p");
+    assertThat(rig.run(PACKING).told()).startsWith("unknown:").contains("Reference_Processor");
+    assertThat(rig.run("schedulability").told())
+        .startsWith("unknown:")
+        .contains("Reference_Processor");
+
+    rig.part("p", "processor Fast { Scheduling_Protocol => (RMS); }");
+    assertThat(rig.run(PACKING, "schedulability").wrote()).isTrue();
+  }
 }

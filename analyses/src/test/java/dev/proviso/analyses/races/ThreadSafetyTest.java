@@ -123,4 +123,18 @@ class ThreadSafetyTest {
     assertThat(told("x: data access table <-> helper.d;", ""))
         .startsWith("unknown: app.helper writes app.table");
   }
+
+  @Test
+  void dataOutsideTheModelIsNotTakenAsSafe() {
+    String model =
+        MODEL
+            .formatted("x: data access out_there <-> a.d; y: data access out_there <-> b.d;", APART)
+            .replace(
+                "process App end",
+                "process App features out_there: requires data access Table; end");
+
+    assertThat(new Rig(folder).aadl(model).run("thread-safety").told())
+        .startsWith("unknown:")
+        .contains("app.a.d", "outside the model");
+  }
 }

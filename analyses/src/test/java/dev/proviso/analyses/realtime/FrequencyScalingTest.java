@@ -139,4 +139,14 @@ class FrequencyScalingTest {
     assertThat(run.verdicts()).containsEntry(SCALING + "/deadline-monotonic", "violated");
     assertThat(rig.out()).doesNotExist();
   }
+
+  @Test
+  void anOldSpeedThatIsTooLowIsReplaced() {
+    rig.processor("p", "RMS", "Proviso_Scheduling::Speed => 0.5")
+        .thread("a", 10, 4)
+        .thread("b", 10, 4)
+        .bind("app", "p");
+
+    assertThat(rig.run(SCALING).values("Speed")).containsEntry("p", "0.8");
+  }
 }
