@@ -37,7 +37,7 @@ final class Grounds {
   private final Vocabulary vocabulary;
   private final Evaluator evaluator;
   private final Fingerprints fingerprints;
-  private final Map<Term, Map<List<Sym>, String>> known = new IdentityHashMap<>();
+  private final IdentityHashMap<Term, Map<List<Sym>, String>> known = new IdentityHashMap<>();
   private @Nullable String wholeModel;
 
   Grounds(Term formula, Situation situation, Vocabulary vocabulary) {
